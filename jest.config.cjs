@@ -1,0 +1,40 @@
+const transform = {
+  '\\.(tsx?|m?js)$': [
+    '@swc/jest',
+    {
+      jsc: {
+        parser: { syntax: 'typescript', tsx: true },
+        transform: { react: { runtime: 'automatic' } },
+        target: 'es2022',
+      },
+    },
+  ],
+};
+
+const common = { transform, modulePathIgnorePatterns: ['/dist/', '<rootDir>/.data/', '<rootDir>/.cache/'] };
+
+module.exports = {
+  testTimeout: 60_000,
+  maxWorkers: 2,
+  workerIdleMemoryLimit: '2GB',
+  projects: [
+    {
+      ...common,
+      displayName: 'unit',
+      testMatch: ['<rootDir>/{server,shared-api,tooling}/src/**/*.test.ts'],
+      testPathIgnorePatterns: ['\\.api\\.test\\.ts$'],
+    },
+    { ...common, displayName: 'api', testMatch: ['<rootDir>/server/src/**/*.api.test.ts'] },
+    {
+      ...common,
+      displayName: 'ui',
+      testEnvironment: '<rootDir>/tooling/src/testing/dom-environment.cjs',
+      setupFilesAfterEnv: ['<rootDir>/tooling/src/testing/set-up-dom.ts'],
+      testMatch: ['<rootDir>/{shell,shared-ui,shared-auth,mfe-*}/src/**/*.test.{ts,tsx}'],
+      moduleNameMapper: {
+        '\\.css$': '<rootDir>/tooling/src/testing/no-styles.cjs',
+        '^antd/es/(.*)$': 'antd/lib/$1',
+      },
+    },
+  ],
+};
