@@ -1,0 +1,4 @@
+export * from './contracts';
+export * from './lookups';
+export * from './priorities';
+export * from './properties';

@@ -1,0 +1,62 @@
+import type * as z from 'zod';
+import type { Permission } from './permissions';
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+
+/** Who may call, from the most open to the most guarded. A permission must be held on some contract. */
+export type Access =
+  'public' | 'before-two-factor' | 'before-new-password' | 'signed-in' | 'super-user' | Permission;
+
+/**
+ * One call of the API. The server's route, the typed client and the OpenAPI document all come from it.
+ *
+ * `input` is one flat object. Keys named in the path go there; the rest go in the query of a GET, or in the
+ * body, which is multipart when the input has a file.
+ */
+export interface Endpoint<Input extends z.ZodType = z.ZodType, Output extends Answer = Answer> {
+  readonly method: Method;
+  readonly path: string;
+  readonly summary: string;
+  readonly access: Access;
+  readonly input: Input;
+  readonly output: Output;
+}
+
+/** The schema of `data`, or `'file'` for a download. */
+export type Answer = z.ZodType | 'file';
+
+export type DataEndpoint = Endpoint<z.ZodType, z.ZodType>;
+export type FileEndpoint = Endpoint<z.ZodType, 'file'>;
+
+/** What a caller sends. */
+export type InputOf<E extends Endpoint> = z.input<E['input']>;
+/** What a handler receives: validated, with defaults filled in. */
+export type ParsedInputOf<E extends Endpoint> = z.output<E['input']>;
+export type OutputOf<E extends DataEndpoint> = z.output<E['output']>;
+
+export interface ErrorBody {
+  message: string;
+  /** Messages by input path, such as `name` or `lines.0.quantity`. */
+  fields?: Record<string, string>;
+}
+
+/** A caller that accepts this type gets `{progress}` lines during long work, then the usual answer. */
+export const PROGRESS_TYPE = 'application/x-ndjson';
+
+export interface Progress {
+  step: string;
+  done: number;
+  total: number;
+}
+
+export function endpoint<Input extends z.ZodType, Output extends Answer>(
+  route: `${Method} /${string}`,
+  definition: Omit<Endpoint<Input, Output>, 'method' | 'path'>,
+): Endpoint<Input, Output> {
+  const [method, path] = route.split(' ') as [Method, string];
+  return { method, path, ...definition };
+}
+
+export function pathParameters(path: string): string[] {
+  return [...path.matchAll(/\{(\w+)\}/g)].map((match) => match[1] ?? '');
+}

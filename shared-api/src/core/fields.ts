@@ -1,0 +1,105 @@
+import * as z from 'zod';
+
+// The browser's content security policy forbids the code that zod would otherwise compile.
+if (typeof document !== 'undefined') z.config({ jitless: true });
+
+const missingOr =
+  (message: string) =>
+  (issue: { input?: unknown }): string =>
+    issue.input === undefined || issue.input === null || issue.input === '' ? 'Required' : message;
+
+export const id = z
+  .int({ error: missingOr('Must be the id of a record') })
+  .min(1)
+  .max(2_147_483_647);
+
+export const byId = z.object({ id });
+export const nothing = z.object({});
+export const message = z.object({ message: z.string() });
+
+/** The version that the caller read. A save of an older one gets 409. */
+export const version = z
+  .int({ error: missingOr('Must be a whole number') })
+  .min(1)
+  .max(2_147_483_647);
+
+function limitedText(max: number): z.ZodString {
+  return z
+    .string({ error: missingOr('Must be text') })
+    .trim()
+    .max(max, `Use at most ${max} characters`);
+}
+
+export function text(max = 200): z.ZodString {
+  return limitedText(max).min(1, 'Required');
+}
+
+/** Missing, null and blank all become null. */
+export function optionalText(max = 200): z.ZodType<string | null, string | null | undefined> {
+  return optional(limitedText(max));
+}
+
+export function optional<Output, Input>(
+  schema: z.ZodType<Output, Input>,
+): z.ZodType<Output | null, Input | null | undefined> {
+  const blankAsNull = (value: Input | null | undefined): unknown =>
+    typeof value === 'string' && value.trim() === '' ? null : (value ?? null);
+  return z.preprocess(blankAsNull, schema.nullable().default(null));
+}
+
+export function wholeNumber(min: number, max: number): z.ZodInt {
+  const range = `Enter a whole number from ${min} to ${max}`;
+  return z
+    .int({ error: missingOr(range) })
+    .min(min, range)
+    .max(max, range);
+}
+
+export const email = limitedText(254)
+  .toLowerCase()
+  .pipe(z.email({ error: missingOr('Enter an email address such as name@example.com') }));
+
+export const date = z.iso
+  .date({ error: missingOr('Enter a real date as YYYY-MM-DD'), abort: true })
+  .refine((value) => value >= '1900' && value < '2200', 'Enter a date between the years 1900 and 2199');
+
+export const instant = z.iso
+  .datetime({ offset: true, error: missingOr('Enter a time such as 2026-03-31T16:30:00Z'), abort: true })
+  .refine((value) => value >= '1900' && value < '2200', 'Enter a time between the years 1900 and 2199');
+
+function decimal(pattern: RegExp, hint: string): z.ZodString {
+  return z
+    .string({ error: missingOr(`Send the number as text. ${hint}`) })
+    .regex(pattern, { error: hint, abort: true });
+}
+
+/** Money travels as text, so that no float ever holds it. */
+export const money = decimal(
+  /^\d{1,10}(\.\d{1,2})?$/,
+  'Enter an amount of 0 or more, with at most 2 decimals',
+);
+
+export const quantity = decimal(/^\d{1,7}(\.\d{1,3})?$/, 'Enter a quantity with at most 3 decimals').refine(
+  (value) => /[1-9]/.test(value),
+  'Enter a quantity above 0',
+);
+
+export const timeZone = text(64).refine((name) => {
+  try {
+    // Offsets such as +08:00 are left out: PostgreSQL reads their sign the other way round.
+    return (
+      /^(UTC|[A-Z][A-Za-z]+\/[\w/+-]+)$/.test(name) &&
+      Boolean(new Intl.DateTimeFormat('en', { timeZone: name }))
+    );
+  } catch {
+    return false;
+  }
+}, 'Choose a time zone such as Asia/Singapore');
+
+export function file(whenMissing = 'Please select a file'): z.ZodFile {
+  return z.file({ error: whenMissing });
+}
+
+export function oneOf<const Value extends string>(values: readonly Value[]): z.ZodEnum<{ [V in Value]: V }> {
+  return z.enum(values, { error: missingOr(`Choose one of: ${values.join(', ')}`) });
+}

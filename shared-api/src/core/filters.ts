@@ -1,0 +1,49 @@
+import * as z from 'zod';
+import { limits } from './limits';
+
+export const filterTypes = [
+  'text',
+  'number',
+  'date',
+  'collection',
+  'boolean',
+  'not-null',
+  'null',
+  'equal',
+  'percent',
+  'json_text',
+  'json_date',
+  'json_collection',
+] as const;
+
+/** `after` is on or after (`>=`), and `before` is on or before (`<=`). `between` takes two values. */
+const filterFunctions = ['ilike', '=', '>=', '<=', '>', '<', 'after', 'before', 'between'] as const;
+
+const scalar = z.union([z.string().max(200), z.number(), z.boolean()]);
+
+export const condition = z.object({
+  type: z.enum(filterTypes),
+  function: z.enum(filterFunctions).optional(),
+  value: z.union([scalar, z.array(scalar.nullable()).max(limits.filterValues)]).nullish(),
+});
+
+export const filter = z.record(z.string().max(100), condition, {
+  error: 'Send the JSON text of {column: {type, function, value}}',
+});
+
+export type Condition = z.output<typeof condition>;
+export type Filter<Key extends string = string> = Partial<Record<Key, Condition>>;
+
+/** A condition without a value filters nothing, and is never remembered. */
+export function hasValue({ type, value }: Condition): boolean {
+  if (type === 'null' || type === 'not-null') return true;
+  return [value].flat().some((one) => one !== undefined && one !== null && one !== '');
+}
+
+export function equals(value: string | number): Condition {
+  return { type: 'equal', function: '=', value };
+}
+
+export function anyOf(values: readonly (string | number)[]): Condition {
+  return { type: 'collection', function: '=', value: [...values] };
+}

@@ -1,0 +1,12 @@
+export * as column from './columns';
+export type { ColumnInfo, ColumnKind, Statuses, Tone } from './columns';
+export * from './endpoint';
+export * as field from './fields';
+export * from './filters';
+export * from './formats';
+export * from './imports';
+export * from './limits';
+export * from './lists';
+export * from './money';
+export * from './permissions';
+export * from './timeline';

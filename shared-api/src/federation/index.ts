@@ -1,0 +1,4 @@
+export * from './manifest';
+export * from './menu-groups';
+export * from './remote';
+export * from './slots';

@@ -1,0 +1,65 @@
+import type { Access } from '../core';
+
+export interface MenuGroup {
+  title: string;
+  order: number;
+}
+
+export interface MenuPlace {
+  group: MenuGroup;
+  order: number;
+  /** The name of one of shared-ui's icons. */
+  icon: string;
+}
+
+export interface PageEntry {
+  /** The first is the page's id. `:name` is a parameter. A page may stand in several sections. */
+  paths: readonly [string, ...string[]];
+  title: string;
+  access: Access;
+  /** `portal` (the default) has the menu and header; `bare` has the whole window. */
+  layout?: 'portal' | 'bare';
+  menu?: MenuPlace;
+}
+
+export interface PartEntry {
+  slot: string;
+  /** Unique within the remote. */
+  id: string;
+  order: number;
+  access: Access;
+}
+
+/** What a remote's build says about itself, as plain data. */
+export interface RemoteTable {
+  name: string;
+  /** What users call this area, for messages such as "Finance cannot be reached". */
+  title: string;
+  version: string;
+  pages: PageEntry[];
+  parts: PartEntry[];
+  /** Addresses that only lead on, such as a record's to its first tab. */
+  redirects: Record<string, string>;
+}
+
+export interface RemoteManifest extends RemoteTable {
+  entry: string;
+}
+
+/** `GET /remotes.json` */
+export interface RemotesDocument {
+  remotes: RemoteManifest[];
+}
+
+/** `GET /config.json` */
+export interface PortalConfig {
+  /** What stands before `/api/` and `/auth/`. Empty for the portal's own origin. */
+  api_url: string;
+  auth_url: string;
+  demo: { password: string; accounts: { email: string; label: string }[] } | null;
+}
+
+/** The global under which a remote's entry script leaves its container. */
+export function containerName(remoteName: string): string {
+  return remoteName.replaceAll('-', '_');
+}

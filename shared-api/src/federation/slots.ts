@@ -1,0 +1,19 @@
+/** The places where a page shows UI that another remote owns, and the props that each gives its parts. */
+export interface Slots {
+  'dashboard.card': Record<string, never>;
+  'case.related': {
+    caseId: number;
+    contractId: number;
+    propertyId: number;
+    /** The location's key, for permission checks within a subtree. */
+    lft: string;
+    description: string;
+    isOpen: boolean;
+  };
+  'order.related': {
+    orderId: number;
+    contractId: number;
+    supplierId: number;
+    status: string;
+  };
+}

@@ -1,0 +1,2 @@
+export * from './order-moves';
+export * from './orders';

@@ -1,0 +1,5 @@
+export * from './attachments';
+export * from './column-settings';
+export * from './import-logs';
+export * from './mail';
+export * from './settings';
