@@ -1,0 +1,53 @@
+import type { Permission } from '@precinct/shared-api';
+import { type Expression, sql, type SqlBool } from 'kysely';
+import { type Actor, rgtOf } from './actor';
+
+export type Condition = Expression<SqlBool>;
+
+/** Says whether a row lies in a subtree, given a test for one location key. */
+type SubtreeRule = (contains: (keyColumn: string) => Condition) => Condition;
+
+export interface ScopeColumns {
+  contract: string;
+  subtree: SubtreeRule;
+  /** The column that names the row's supplier, or `'all'`. Left out, suppliers see no row. */
+  supplier?: string;
+  /** The column that names the row's tenant user, or `'all'`. Left out, tenants see no row. */
+  tenant?: string;
+}
+
+const ALWAYS: Condition = sql<boolean>`true`;
+const NEVER: Condition = sql<boolean>`false`;
+
+/** For rows that belong to the whole contract and that every duty on it may see. */
+export const anywhere: SubtreeRule = () => ALWAYS;
+
+export function atProperty(column: string): SubtreeRule {
+  return (contains) =>
+    sql<boolean>`${sql.ref(column)} in (select id from properties p where ${contains('p.lft')})`;
+}
+
+function ownRows(column: string | undefined, id: number): Condition {
+  if (column === undefined) return NEVER;
+  return column === 'all' ? ALWAYS : sql<boolean>`${sql.ref(column)} = ${id}`;
+}
+
+/** The one condition that limits a resource to what the actor may see. Every query on it includes this. */
+export function scope(actor: Actor, permission: Permission | 'any-duty', columns: ScopeColumns): Condition {
+  if (actor.isSuper) return ALWAYS;
+  const contract = sql.ref(columns.contract);
+  const grants = actor.grants.filter(
+    (grant) => permission === 'any-duty' || grant.permissions.includes(permission),
+  );
+  const wholeContracts = grants.filter(({ lft }) => lft === null).map(({ contractId }) => contractId);
+  const subtrees = grants.flatMap(({ contractId, lft }) => {
+    if (lft === null) return [];
+    const contains = (key: string): Condition =>
+      sql<boolean>`(${sql.ref(key)} >= ${lft} and ${sql.ref(key)} < ${rgtOf(lft)})`;
+    return [sql`(${contract} = ${contractId} and ${columns.subtree(contains)})`];
+  });
+  const duties = sql.join([sql`${contract} = any(${wholeContracts})`, ...subtrees], sql` or `);
+  const supplier = actor.isSupplier ? ownRows(columns.supplier, actor.organizationId) : ALWAYS;
+  const tenant = actor.kind === 'tenant' ? ownRows(columns.tenant, actor.id) : ALWAYS;
+  return sql<boolean>`((${duties}) and ${supplier} and ${tenant})`;
+}

@@ -1,0 +1,50 @@
+import type { SystemContext } from '../context';
+import { refuse } from '../errors';
+import { queueMail } from '../mail/queue-mail';
+import { setPassword } from './passwords';
+import { endSessionsOf } from './sessions';
+import { hashToken, later, MINUTE, newToken } from './tokens';
+
+const LINK_MINUTES = 60;
+
+export async function mailResetLink(ctx: SystemContext, email: string): Promise<void> {
+  const user = await ctx.db
+    .selectFrom('users')
+    .select(['id', 'name'])
+    .where('email', '=', email)
+    .where('active', '=', true)
+    .executeTakeFirst();
+  if (!user) return;
+
+  const token = newToken();
+  await ctx.db
+    .insertInto('password_resets')
+    .values({
+      token_hash: hashToken(token),
+      user_id: user.id,
+      expires_at: later(ctx.now, LINK_MINUTES * MINUTE),
+    })
+    .execute();
+  await queueMail(ctx, {
+    to: email,
+    subject: 'Reset your Precinct password',
+    body: [
+      `Hello ${user.name},`,
+      `Choose a new password here. The link works once, for ${LINK_MINUTES} minutes.`,
+      `${ctx.services.config.publicUrl}/#/reset-password/${token}`,
+      'If you did not ask for this, ignore it. Your password stays as it is.',
+    ].join('\n\n'),
+  });
+}
+
+export async function resetPassword(ctx: SystemContext, token: string, password: string): Promise<void> {
+  const reset = await ctx.db
+    .deleteFrom('password_resets')
+    .where('token_hash', '=', hashToken(token))
+    .where('expires_at', '>', ctx.now.toISOString())
+    .returning('user_id')
+    .executeTakeFirst();
+  if (!reset) refuse('This link has expired or has been used. Ask for a new one');
+  await setPassword(ctx, reset.user_id, password);
+  await endSessionsOf(ctx, reset.user_id);
+}

@@ -1,0 +1,62 @@
+import { resolve } from 'node:path';
+import * as z from 'zod';
+
+const origin = z
+  .url({ protocol: /^https?$/, error: 'must be an http or https address' })
+  .transform((url) => url.replace(/\/+$/, ''));
+
+const portHint = 'must be a number from 1 to 65535';
+
+const environment = z.object({
+  PORT: z.coerce
+    .number({ error: portHint })
+    .int(portHint)
+    .min(1, portHint)
+    .max(65_535, portHint)
+    .default(4400),
+  HOST: z.string().default('127.0.0.1'),
+  DATA_DIR: z.string().default('.data'),
+  DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'must start with postgres://' }).optional(),
+  SECRET_KEY: z.string().min(32, 'must have at least 32 characters').optional(),
+  PUBLIC_URL: origin.optional(),
+  API_URL: origin.optional(),
+  AUTH_URL: origin.optional(),
+  LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('warn'),
+});
+
+export interface Config {
+  port: number;
+  host: string;
+  dataDir: string;
+  databaseUrl: string | undefined;
+  secretKey: string | undefined;
+  /** Where people open the portal. Links in mail use it, never a request's Host header. */
+  publicUrl: string;
+  apiUrl: string;
+  authUrl: string;
+  logLevel: string;
+  /** The folder that holds `shell/dist` and each remote's `dist`. */
+  webRoot: string;
+}
+
+/** A reason not to start that the operator can act on. It is printed without a stack. */
+export class StartupError extends Error {}
+
+export function readConfig(variables: Record<string, string | undefined>): Config {
+  const given = Object.fromEntries(Object.entries(variables).filter(([, value]) => value !== ''));
+  const { data: env, error } = environment.safeParse(given);
+  if (error)
+    throw new StartupError(error.issues.map(({ path, message }) => `${path.join()} ${message}`).join('\n'));
+  return {
+    port: env.PORT,
+    host: env.HOST,
+    dataDir: resolve(env.DATA_DIR),
+    databaseUrl: env.DATABASE_URL,
+    secretKey: env.SECRET_KEY,
+    publicUrl: env.PUBLIC_URL ?? `http://127.0.0.1:${env.PORT}`,
+    apiUrl: env.API_URL ?? '',
+    authUrl: env.AUTH_URL ?? '',
+    logLevel: env.LOG_LEVEL,
+    webRoot: resolve(__dirname, '../../..'),
+  };
+}

@@ -1,0 +1,43 @@
+import type { Progress } from '@precinct/shared-api';
+import type { FastifyBaseLogger } from 'fastify';
+import type { Actor } from './access/actor';
+import type { Config } from './config';
+import type { Db } from './db/tables';
+import type { Subscription } from './events';
+import type { AttachmentOwner } from './files/attachment-owner';
+import type { FileStore } from './files/file-store';
+import type { JobQueue } from './jobs/job-queue';
+import type { Secrets } from './settings/secrets';
+
+export type Clock = () => Date;
+
+export interface Services {
+  config: Config;
+  clock: Clock;
+  log: FastifyBaseLogger;
+  files: FileStore;
+  secrets: Secrets;
+  jobs: JobQueue;
+  subscriptions: readonly Subscription[];
+  attachmentOwners: readonly AttachmentOwner[];
+}
+
+/** All that an operation may touch. Inside a transaction, `db` is the only handle there is. */
+export interface SystemContext {
+  db: Db;
+  now: Date;
+  services: Services;
+  /** Tells a caller who is listening how far long work has come. */
+  progress?: (progress: Progress) => Promise<void>;
+}
+
+export interface Context extends SystemContext {
+  actor: Actor;
+}
+
+export function inTransaction<C extends SystemContext, Result>(
+  ctx: C,
+  work: (ctx: C) => Promise<Result>,
+): Promise<Result> {
+  return ctx.db.isTransaction ? work(ctx) : ctx.db.transaction().execute((db) => work({ ...ctx, db }));
+}

@@ -1,0 +1,44 @@
+import { Kysely, PostgresDialect } from 'kysely';
+import pg from 'pg';
+import { StartupError } from '../config';
+import type { Engine } from './engine';
+import type { Tables } from './tables';
+import { typeParsers } from './type-parsers';
+
+const TEXT_ARRAY_OID = 1009;
+
+function agreedTypes(): pg.TypeOverrides {
+  const types = new pg.TypeOverrides();
+  const parseArray = types.getTypeParser(TEXT_ARRAY_OID) as unknown as (text: string) => (string | null)[];
+  for (const { oid, arrayOid, parse } of typeParsers) {
+    types.setTypeParser(oid, (text: string): unknown => parse(text));
+    types.setTypeParser(arrayOid, (text) =>
+      parseArray(text).map((item) => (item === null ? null : parse(item))),
+    );
+  }
+  return types;
+}
+
+export async function openPostgres(
+  connectionString: string,
+  onError: (error: Error) => void,
+): Promise<Engine> {
+  const pool = new pg.Pool({
+    connectionString,
+    types: agreedTypes(),
+    connectionTimeoutMillis: 15_000,
+    options: '-c TimeZone=UTC -c DateStyle=ISO -c jit=off',
+  });
+  // Without listeners, a dropped connection would end the process. Its query fails by itself.
+  pool.on('error', onError).on('connect', (client) => client.on('error', onError));
+  await pool.query('select 1').catch(async (error: Error) => {
+    await pool.end();
+    throw new StartupError(`Cannot reach the database at DATABASE_URL: ${error.message}`);
+  });
+  return {
+    db: new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }),
+    executeSql: (text, values) => pool.query(text, values),
+    upkeep: () => Promise.resolve(),
+    close: () => pool.end(),
+  };
+}

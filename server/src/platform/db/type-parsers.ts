@@ -1,0 +1,20 @@
+function safeInteger(text: string): number {
+  const value = Number(text);
+  if (!Number.isSafeInteger(value)) throw new RangeError(`${text} does not fit a JavaScript number`);
+  return value;
+}
+
+const asText = (text: string): string => text;
+
+/** The types that the two drivers would otherwise read differently. */
+export const typeParsers = [
+  { name: 'int8', oid: 20, arrayOid: 1016, parse: safeInteger },
+  { name: 'numeric', oid: 1700, arrayOid: 1231, parse: asText },
+  { name: 'date', oid: 1082, arrayOid: 1182, parse: asText },
+  {
+    name: 'timestamptz',
+    oid: 1184,
+    arrayOid: 1185,
+    parse: (text: string): string => new Date(text).toISOString(),
+  },
+] as const;

@@ -1,0 +1,88 @@
+import { timingSafeEqual } from 'node:crypto';
+import { type Attachment, type AttachmentOwnerKey, attachmentsApi } from '@precinct/shared-api/platform';
+import { type Selectable, sql } from 'kysely';
+import { MINUTE } from '../auth/tokens';
+import type { Context, SystemContext } from '../context';
+import type { Tables } from '../db/tables';
+import { notFound } from '../errors';
+import { defineList } from '../lists/define-list';
+import { findOwner, type OwnerRecord } from './attachment-owner';
+
+const TICKET_STEP = 15 * MINUTE;
+
+export type StoredAttachment = Selectable<Tables['attachments']>;
+
+const signature = ({ services }: SystemContext, key: string, expiry: string): string =>
+  services.secrets.sign(`file ${key} ${expiry}`);
+
+/** Lasts 15 to 30 minutes. It changes only once a step, so a refreshed list does not fetch its pictures again. */
+function temporaryUrl(ctx: SystemContext, key: string): string {
+  const expiry = String((Math.floor(ctx.now.getTime() / TICKET_STEP) + 2) * TICKET_STEP);
+  return `${ctx.services.config.apiUrl}/api/files/signed?ticket=${key}.${expiry}.${signature(ctx, key, expiry)}`;
+}
+
+export async function attachmentByTicket(ctx: SystemContext, ticket: string): Promise<StoredAttachment> {
+  const [key = '', expiry = '', signed = ''] = ticket.split('.');
+  const [given, expected] = [Buffer.from(signed), Buffer.from(signature(ctx, key, expiry))];
+  const isValid =
+    given.length === expected.length &&
+    timingSafeEqual(given, expected) &&
+    Number(expiry) > ctx.now.getTime();
+  const row = isValid
+    ? await ctx.db.selectFrom('attachments').selectAll().where('storage_key', '=', key).executeTakeFirst()
+    : undefined;
+  return row ?? notFound('file');
+}
+
+export function withUrl<Item extends Attachment & { storage_key: string }>(
+  ctx: SystemContext,
+  row: Item,
+): Item {
+  return { ...row, url: { original: temporaryUrl(ctx, row.storage_key) } };
+}
+
+/** One record's attachments. The caller finds that record first, through its scope. */
+export const attachmentList = defineList(
+  attachmentsApi.list,
+  ({ db }, owner: AttachmentOwnerKey & { time_zone: string }) =>
+    db
+      .selectFrom('attachments')
+      .innerJoin('users', 'users.id', 'attachments.user_id')
+      .select([
+        'attachments.id',
+        'attachable_type',
+        'attachable_id',
+        'attachment_type',
+        'file_size',
+        'storage_key',
+      ])
+      .select([
+        'title as image_file_title',
+        'file_name as image_file_name',
+        'content_type as image_content_type',
+      ])
+      .select([
+        'updated_at as image_updated_at',
+        'users.name as user_name',
+        'users.department as user_department',
+      ])
+      .select([
+        'users.organization_id',
+        sql<string>`upper(substring(file_name from '[^.]*$'))`.as('file_type'),
+        sql<string>`${owner.time_zone}::text`.as('time_zone'),
+        sql<Attachment['url']>`null`.as('url'),
+      ])
+      .where('attachable_type', '=', owner.attachable_type)
+      .where('attachable_id', '=', owner.attachable_id),
+);
+
+/** An attachment, if its owner is in scope. */
+export async function findAttachment(
+  ctx: Context,
+  id: number,
+): Promise<StoredAttachment & { owner: OwnerRecord }> {
+  const row =
+    (await ctx.db.selectFrom('attachments').selectAll().where('id', '=', id).executeTakeFirst()) ??
+    notFound('attachment');
+  return { ...row, owner: await findOwner(ctx, row) };
+}

@@ -1,0 +1,70 @@
+import cookie from '@fastify/cookie';
+import cors from '@fastify/cors';
+import helmet from '@fastify/helmet';
+import multipart from '@fastify/multipart';
+import { limits } from '@precinct/shared-api';
+import Fastify, { type FastifyInstance } from 'fastify';
+import type { Config } from '../config';
+
+/** Fastify with the parsers, limits and security headers, and no routes yet. */
+export async function createHttp(config: Config): Promise<FastifyInstance> {
+  const app = Fastify({
+    bodyLimit: limits.bodyBytes,
+    forceCloseConnections: true,
+    logger: {
+      level: config.logLevel,
+      serializers: {
+        // Without the query, which may hold a file's ticket or a person's name.
+        req: ({ method, url, headers }) => ({ method, path: url.split('?')[0], app: headers['x-app'] }),
+      },
+    },
+  });
+
+  const hosts = [
+    "'self'",
+    ...[config.apiUrl, config.authUrl].filter(Boolean).map((url) => new URL(url).origin),
+  ];
+  await app.register(helmet, {
+    // Whoever ends TLS in front of the server decides on HSTS.
+    strictTransportSecurity: false,
+    crossOriginResourcePolicy: { policy: 'same-site' },
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        'default-src': ["'none'"],
+        'script-src': ["'self'"],
+        // antd and the grid write their styles at run time.
+        'style-src': ["'self'", "'unsafe-inline'"],
+        'font-src': ["'self'", 'data:'],
+        'img-src': [...hosts, 'data:', 'blob:'],
+        'connect-src': hosts,
+        'frame-src': hosts,
+        'base-uri': ["'none'"],
+        'form-action': ["'self'"],
+        'frame-ancestors': ["'none'"],
+      },
+    },
+  });
+  await app.register(cors, {
+    origin: [new URL(config.publicUrl).origin],
+    credentials: true,
+    methods: ['GET', 'POST', 'PUT', 'DELETE'],
+    exposedHeaders: ['content-disposition'],
+  });
+  await app.register(cookie);
+  await app.register(multipart, {
+    limits: {
+      fileSize: limits.fileBytes,
+      files: limits.filesPerUpload,
+      fields: 100,
+      fieldSize: limits.bodyBytes,
+    },
+  });
+
+  // Some clients name JSON as the type of every request, also of one without a body.
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) =>
+    body === '' ? done(null, {}) : void parseJson(request, body, done),
+  );
+  return app;
+}

@@ -1,0 +1,49 @@
+import { type ErrorBody, limits } from '@precinct/shared-api';
+import { ApiError } from '../errors';
+import type { ConstraintMessage } from '../module';
+
+export interface Failure {
+  status: number;
+  error: ErrorBody;
+}
+
+const megabytes = (bytes: number): string => `${bytes / 2 ** 20} MB`;
+
+/** By Fastify's and PostgreSQL's error codes. */
+const KNOWN: Record<string, [status: number, message: string]> = {
+  FST_ERR_CTP_BODY_TOO_LARGE: [422, `The request is larger than ${megabytes(limits.bodyBytes)}`],
+  FST_ERR_CTP_INVALID_JSON_BODY: [422, 'The body is not valid JSON'],
+  FST_ERR_CTP_INVALID_MEDIA_TYPE: [422, 'Send the body as application/json or multipart/form-data'],
+  FST_REQ_FILE_TOO_LARGE: [422, `A file may be at most ${megabytes(limits.fileBytes)}`],
+  FST_FILES_LIMIT: [422, `Send at most ${limits.filesPerUpload} files at once`],
+  '22003': [422, 'An amount or a number is too large to store'],
+  '23503': [409, 'A record that this refers to has just changed. Reload and try again'],
+  '23505': [422, 'This record already exists'],
+  '40P01': [409, 'Someone else saved at the same moment. Try again'],
+  '53100': [507, 'The server has run out of disk space. Nothing was saved'],
+  ENOSPC: [507, 'The server has run out of disk space. Nothing was saved'],
+};
+
+interface Thrown {
+  code?: string;
+  constraint?: string;
+  statusCode?: number;
+  message?: string;
+}
+
+export function describeError(thrown: unknown, constraints: Record<string, ConstraintMessage>): Failure {
+  if (thrown instanceof ApiError)
+    return { status: thrown.status, error: { message: thrown.message, fields: thrown.fields } };
+
+  const { code = '', constraint = '', statusCode = 500, message = '' } = thrown as Thrown;
+  const broken = constraints[constraint];
+  if (broken)
+    return { status: 422, error: { message: broken.message, fields: { [broken.field]: broken.message } } };
+  const known = KNOWN[code];
+  if (known) return { status: known[0], error: { message: known[1] } };
+  if (statusCode < 500) return { status: statusCode === 404 ? 404 : 422, error: { message } };
+  return {
+    status: 500,
+    error: { message: 'Something went wrong on the server. Try again, and report it if it repeats' },
+  };
+}

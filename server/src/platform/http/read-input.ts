@@ -1,0 +1,113 @@
+import { type Endpoint, limits } from '@precinct/shared-api';
+import type { FastifyRequest } from 'fastify';
+import type * as z from 'zod';
+import { ApiError, refuse } from '../errors';
+import { accepts, type JsonSchema, jsonSchemaOf, propertiesOf } from './json-schema';
+
+const MAX_NESTING = 8;
+const MAX_REPORTED = 50;
+
+type TextFields = [name: string, value: string | File][];
+
+async function multipartFields(request: FastifyRequest): Promise<TextFields> {
+  const fields: TextFields = [];
+  let bytes = 0;
+  for await (const part of request.parts()) {
+    if (part.type === 'field') {
+      if (part.valueTruncated) refuse(`The field ${part.fieldname} is too long`);
+      fields.push([part.fieldname, typeof part.value === 'string' ? part.value : JSON.stringify(part.value)]);
+      continue;
+    }
+    const content = await part.toBuffer();
+    bytes += content.length;
+    if (bytes > limits.uploadBytes)
+      refuse(`Send at most ${limits.uploadBytes / 2 ** 20} MB of files at once`);
+    if (part.filename)
+      fields.push([part.fieldname, new File([content as Buffer<ArrayBuffer>], part.filename)]);
+  }
+  return fields;
+}
+
+function parseJsonOrKeep(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+/** Paths, queries and forms carry text. What the schema does not take as text is read as JSON. */
+function decode(fields: TextFields, schemas: Map<string, JsonSchema>): Record<string, unknown> {
+  const input: Record<string, unknown> = {};
+  for (const [wireName, raw] of fields) {
+    const name = wireName.replace(/\[\d*\]$/, '');
+    const schema = schemas.get(name);
+    if (!schema || (raw === '' && !accepts(schema, 'string') && !accepts(schema, 'array'))) continue;
+    if (!accepts(schema, 'array')) {
+      input[name] = typeof raw === 'string' && !accepts(schema, 'string') ? parseJsonOrKeep(raw) : raw;
+      continue;
+    }
+    const parsed = typeof raw === 'string' ? parseJsonOrKeep(raw) : raw;
+    const isWholeList = name === wireName && Array.isArray(parsed);
+    const items = isWholeList
+      ? (parsed as unknown[])
+      : [accepts((schema.items ?? {}) as JsonSchema, 'string') ? raw : parsed];
+    input[name] = [...((input[name] ?? []) as unknown[]), ...items];
+  }
+  return input;
+}
+
+/** Refuses what PostgreSQL cannot store, and nesting that no endpoint needs. */
+function checkStorable(value: unknown, name: string, depth: number): void {
+  if (depth > MAX_NESTING) refuse(`The input is nested more than ${MAX_NESTING} levels deep`);
+  if (value instanceof File) return checkStorable(value.name, name, depth);
+  if (typeof value === 'string' && (value.includes('\0') || !value.isWellFormed())) {
+    refuse('The text holds a character that cannot be stored', name);
+  }
+  if (typeof value !== 'object' || value === null) return;
+  for (const [key, item] of Object.entries(value)) {
+    checkStorable(key, name, depth);
+    checkStorable(item, name ? `${name}.${key}` : key, depth + 1);
+  }
+}
+
+function invalidInput({ issues }: z.ZodError): ApiError {
+  const fields: Record<string, string> = {};
+  for (const { path, message } of issues.slice(0, MAX_REPORTED)) fields[path.join('.')] ??= message;
+  const sentences = Object.entries(fields).map(([path, message]) => {
+    const name = path
+      .replace(/\.(\d+)/g, (_, index) => ` ${Number(index) + 1}`)
+      .replace(/_id\b/, '')
+      .replace(/[._]/g, ' ');
+    // The specification's own messages stand alone.
+    return message.startsWith('Please')
+      ? message
+      : `${name.charAt(0).toUpperCase()}${name.slice(1)}: ${message}`;
+  });
+  return new ApiError(422, sentences.slice(0, 3).join('. '), fields);
+}
+
+const textFields = (source: unknown): TextFields =>
+  Object.entries(source as Record<string, string | string[]>).flatMap(([name, values]) =>
+    [values].flat().map((value): TextFields[number] => [name, value]),
+  );
+
+/** Gathers an endpoint's one input from the query, the body and the path, and validates it. */
+export function inputReader(endpoint: Endpoint): (request: FastifyRequest) => Promise<unknown> {
+  const schemas = new Map(propertiesOf(jsonSchemaOf(endpoint.input, 'input')));
+  return async (request) => {
+    const body = request.isMultipart()
+      ? decode(await multipartFields(request), schemas)
+      : (request.body ?? {});
+    if (typeof body !== 'object' || Array.isArray(body)) refuse('Send a JSON object as the body');
+    const input = {
+      ...decode(textFields(request.query), schemas),
+      ...body,
+      ...decode(textFields(request.params), schemas),
+    };
+    checkStorable(input, '', 0);
+    const { data, error } = endpoint.input.safeParse(input);
+    if (error) throw invalidInput(error);
+    return data;
+  };
+}

@@ -1,0 +1,137 @@
+import { formatDate, type ImportOptions } from '@precinct/shared-api';
+import { FORMULA_START } from '../lists/write-csv';
+import { CellProblem, quoted } from './cell-problem';
+import { orderShownBy, readDate } from './read-date';
+import { type DecimalMark, markShownBy, readNumber } from './read-number';
+
+export interface ImportField {
+  label: string;
+  /** `code` is text in which NIL and the like mean "none". `money` stays exact text; `number` becomes a number. */
+  kind: 'text' | 'code' | 'whole' | 'number' | 'money' | 'date' | 'boolean' | 'choice';
+  /** Other headers that people use for it. */
+  aliases?: string[];
+  choices?: readonly string[];
+  required?: boolean;
+}
+
+type Cell = string | number | boolean | undefined | CellProblem;
+
+export interface ColumnReader {
+  read: (text: string) => Cell;
+  notice?: string;
+}
+
+const NONE = /^(nil|n\/?a|n\.a\.|none|null|#n\/a|[-–—]+)$/i;
+
+/** Ignores case, accents, spaces and punctuation. */
+export const plainWords = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+/** Takes off what spreadsheets and our own exports add to keep a cell as text. */
+export function cleanCell(raw: string): string {
+  const text = raw
+    .replace(/[\u200b\ufeff]/g, '')
+    .replaceAll('\u00a0', ' ')
+    .replace(/\r\n?/g, '\n')
+    .normalize('NFC')
+    .trim();
+  if (text.startsWith("'") && (FORMULA_START.test(text) || /^'\d+$/.test(text))) return text.slice(1);
+  return /^="([^"]*)"$/.exec(text)?.[1] ?? text;
+}
+
+function dateReader({ label }: ImportField, texts: string[], options: ImportOptions): ColumnReader {
+  const order = options.date_order ?? 'day-first';
+  const shown = texts.map(orderShownBy);
+  const doubtful =
+    options.date_order || shown.includes('day-first') ? undefined : texts[shown.indexOf('either')];
+  if (doubtful && shown.includes('month-first')) {
+    // Skipping the rows that give it away would import the others with day and month swapped.
+    const doubt = (text: string): CellProblem =>
+      new CellProblem(
+        `${quoted(text)} may be month first, like other dates in this column. Choose the date order`,
+      );
+    return { read: (text) => (orderShownBy(text) === 'either' ? doubt(text) : readDate(text, order)) };
+  }
+  const example = doubtful && formatDate(readDate(doubtful, order) as string);
+  return {
+    read: (text) => readDate(text, order),
+    notice:
+      doubtful &&
+      `${label}: the dates were read day first, so ${doubtful} is ${example}. If that is wrong, choose month first.`,
+  };
+}
+
+function markOf({ kind }: ImportField, texts: string[], delimiter: string): DecimalMark | undefined {
+  const shown = new Set(texts.map(markShownBy));
+  if (shown.has('point') !== shown.has('comma')) return shown.has('point') ? 'point' : 'comma';
+  // With no evidence: a count or an amount has no three decimals, so its "1.200" may well be a thousand and more.
+  const hasDoubtfulPoint =
+    kind !== 'number' && texts.some((text) => text.includes('.') && markShownBy(text) === 'either');
+  const hasDoubtfulComma =
+    (delimiter === ';' || kind === 'number') && texts.some((text) => text.includes(','));
+  return shown.has('point') || hasDoubtfulPoint || hasDoubtfulComma ? undefined : 'point';
+}
+
+function typedReader(
+  field: ImportField,
+  texts: string[],
+  delimiter: string,
+  options: ImportOptions,
+): ColumnReader {
+  switch (field.kind) {
+    case 'text':
+    case 'code':
+      return { read: (text) => text };
+    case 'date':
+      return dateReader(field, texts, options);
+    case 'boolean':
+      return {
+        read: (text) =>
+          /^(y|yes|true|1|x)$/i.test(text) ||
+          (/^(n|no|false|0)$/i.test(text) ? false : new CellProblem(`${quoted(text)} is neither Yes nor No`)),
+      };
+    case 'choice': {
+      const choices = new Map(field.choices?.map((choice) => [plainWords(choice), choice]));
+      return {
+        read: (text) =>
+          choices.get(plainWords(text)) ??
+          new CellProblem(`${quoted(text)} is not one of: ${field.choices?.join(', ')}`),
+      };
+    }
+    default: {
+      const mark = options.decimal_mark ?? markOf(field, texts, delimiter);
+      return {
+        read(text) {
+          const value = readNumber(text, mark);
+          return field.kind === 'money' || value instanceof CellProblem ? value : Number(value);
+        },
+      };
+    }
+  }
+}
+
+/** Looks at the whole column first, because one cell cannot say whether 03/04 is in March or April. */
+export function columnReader(
+  field: ImportField,
+  texts: string[],
+  delimiter: string,
+  options: ImportOptions,
+): ColumnReader {
+  const isBlank = (text: string): boolean => text === '' || (field.kind !== 'text' && NONE.test(text));
+  const { read, notice } = typedReader(
+    field,
+    [...new Set(texts)].filter((text) => !isBlank(text)),
+    delimiter,
+    options,
+  );
+  return {
+    notice,
+    read(text) {
+      if (isBlank(text)) return field.required ? new CellProblem('Required') : undefined;
+      return read(text);
+    },
+  };
+}

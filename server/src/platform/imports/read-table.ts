@@ -1,0 +1,106 @@
+import { limits } from '@precinct/shared-api';
+import { CsvError, parse } from 'csv-parse/sync';
+import { refuse } from '../errors';
+import { decodeText } from './decode-text';
+
+const DELIMITERS = [',', ';', '\t', '|'];
+/** The header is looked for among this many records. */
+const SAMPLE = 50;
+const MAX_RECORD_SIZE = 200_000;
+
+export interface TableRow {
+  /** Where the row starts in the file, counted as an editor does. */
+  line: number;
+  cells: string[];
+}
+
+export interface Table {
+  headers: string[];
+  rows: TableRow[];
+  delimiter: string;
+  notices: string[];
+}
+
+const filled = ({ cells }: TableRow): number => cells.filter((cell) => cell.trim() !== '').length;
+
+function parseRows(text: string, delimiter: string, maxRows: number): { rows: TableRow[]; fault?: string } {
+  const rows: TableRow[] = [];
+  const enough = new Error('enough rows');
+  let line = 1;
+  try {
+    parse(text, {
+      delimiter,
+      record_delimiter: ['\r\n', '\n', '\r'],
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: true,
+      max_record_size: MAX_RECORD_SIZE,
+      on_record(cells: string[]) {
+        const row = { line, cells };
+        line += 1 + cells.reduce((breaks, cell) => breaks + (cell.match(/\r\n|\r|\n/g)?.length ?? 0), 0);
+        if (filled(row) > 0) rows.push(row);
+        if (rows.length >= maxRows) throw enough;
+        return null;
+      },
+    });
+  } catch (error) {
+    if (error === enough) return { rows };
+    if (!(error instanceof CsvError)) throw error;
+    const isOpenQuote = error.code === 'CSV_QUOTE_NOT_CLOSED';
+    return {
+      rows,
+      fault: `Line ${line} ${isOpenQuote ? 'opens a quotation mark that is never closed' : 'is too long, or opens a quotation mark that is never closed'}`,
+    };
+  }
+  return { rows };
+}
+
+interface Layout {
+  delimiter: string;
+  headerIndex: number;
+  /** Known headers count most. Failing those, the widest of the usual rows is the header. */
+  score: number;
+}
+
+function layoutWith(text: string, delimiter: string, isKnownHeader: (text: string) => boolean): Layout {
+  const { rows } = parseRows(text, delimiter, SAMPLE);
+  const usualWidth =
+    rows.map(({ cells }) => cells.length).sort((a, b) => a - b)[Math.floor(rows.length / 2)] ?? 0;
+  const scores = rows.map((row) => {
+    const known = new Set(row.cells.filter(isKnownHeader)).size;
+    // A title is narrower than the table, and one word of it that is also a header does not make it one.
+    const isTitle = usualWidth > 1 && filled(row) === 1;
+    return isTitle ? 0 : known * 1000 + Math.min(filled(row), usualWidth);
+  });
+  const score = Math.max(0, ...scores);
+  return { delimiter, headerIndex: Math.max(0, scores.indexOf(score)), score };
+}
+
+/** Finds the table in a CSV file: its encoding, its separator and its header, below any title rows. */
+export function readTable(bytes: Buffer, isKnownHeader: (text: string) => boolean = () => false): Table {
+  const decoded = decodeText(bytes);
+  // Excel's own hint. It is blanked rather than cut, so that line numbers stay true.
+  const hint = /^"?sep=(.)"?(?=[\r\n])/i.exec(decoded.text);
+  const text = decoded.text.slice(hint?.[0].length ?? 0);
+  const { delimiter, headerIndex } = (hint?.[1] ? [hint[1]] : DELIMITERS)
+    .map((candidate) => layoutWith(text, candidate, isKnownHeader))
+    .reduce((best, layout) => (layout.score > best.score ? layout : best));
+
+  const { rows, fault } = parseRows(text, delimiter, limits.importRows + SAMPLE + 1);
+  if (fault) refuse(fault);
+  const header = rows[headerIndex] ?? refuse('The file is empty');
+  const headers = header.cells.map((cell) => cell.trim());
+  if (headers.length > limits.importColumns) refuse(`The file has more than ${limits.importColumns} columns`);
+  const repeatsHeader = ({ cells }: TableRow): boolean =>
+    headers.every((name, index) => cells[index]?.trim() === name);
+  const body = rows.slice(headerIndex + 1).filter((row) => !repeatsHeader(row));
+  if (body.length > limits.importRows)
+    refuse(`The file has more than ${limits.importRows.toLocaleString('en')} rows. Split it`);
+
+  const notices = [
+    decoded.isGuess &&
+      'The file is not UTF-8, so it was read as Windows-1252. Check accented letters in the preview.',
+    headerIndex > 0 && `The header was found on line ${header.line}. The text above it was left out.`,
+  ];
+  return { headers, rows: body, delimiter, notices: notices.filter((notice) => notice !== false) };
+}

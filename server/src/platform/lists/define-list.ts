@@ -1,0 +1,102 @@
+import {
+  type BulkResult,
+  type ExportQuery,
+  limits,
+  type ListEndpoint,
+  type ListQuery,
+  type Page,
+  type Row,
+  type Selection,
+} from '@precinct/shared-api';
+import type { Expression } from 'kysely';
+import type { Context } from '../context';
+import { notFound, refuse } from '../errors';
+import type { Download } from '../http/route';
+import { exportList } from './export-list';
+import { readList, rowsById } from './list-reader';
+
+interface BulkAction<Item> {
+  /** A further reason to skip a row, besides the list's selectability rule. */
+  whyNot?: (row: Item) => string | undefined;
+  run: (rows: Item[]) => Promise<BulkResult>;
+}
+
+export interface List<Item, Params> {
+  page: (ctx: Context, input: ListQuery & Params) => Promise<Page<Item>>;
+  export: (ctx: Context, input: ExportQuery & Params) => Promise<Download>;
+  /** One row, or 404 if it is unknown or out of scope. */
+  one: (ctx: Context, input: { id: number } & Params) => Promise<Item>;
+  /** Runs an action on a selection, within scope, and reports what it skipped. If that is everything, it refuses. */
+  bulk: (ctx: Context, input: Selection & Params, action: BulkAction<Item>) => Promise<BulkResult>;
+}
+
+/**
+ * Turns one query, which includes the resource's scope, into its list, count, detail, export and bulk actions.
+ * They cannot disagree about what a user may see.
+ */
+export function defineList<
+  Shown extends Row,
+  Item extends Shown,
+  WireParams,
+  Params extends WireParams = WireParams,
+>(
+  endpoint: ListEndpoint<Shown, WireParams>,
+  query: (ctx: Context, params: Params) => Expression<Item>,
+): List<Item, Params> {
+  const definition = endpoint as unknown as ListEndpoint<Row, never>;
+  const [noun] = endpoint.noun;
+
+  async function selectedIds(ctx: Context, input: Selection & Params): Promise<number[]> {
+    if (!input.filter) return input.ids?.length ? [...new Set(input.ids)] : refuse('Please select a item');
+    const reader = await readList(ctx, definition, query(ctx, input), input);
+    const except = new Set(input.except);
+    const ids = (await reader.ids({ limit: limits.bulkRows + except.size + 1 })).filter(
+      (id) => !except.has(id),
+    );
+    if (ids.length > limits.bulkRows)
+      refuse(`Select at most ${limits.bulkRows.toLocaleString('en')} rows at once`);
+    return ids;
+  }
+
+  return {
+    async page(ctx, input) {
+      const reader = await readList(ctx, definition, query(ctx, input), input);
+      const asked = input.limit ?? endpoint.defaultLimit;
+      const limit = asked === -1 ? limits.listRows : asked;
+      const ids = await reader.ids({ limit, offset: ((input.page ?? 1) - 1) * limit });
+      return { items: await reader.rows(ids), total: await reader.count() };
+    },
+
+    async export(ctx, input) {
+      return exportList(ctx, definition, await readList(ctx, definition, query(ctx, input), input), input);
+    },
+
+    async one(ctx, input) {
+      const [row] = await rowsById(ctx, query(ctx, input), [input.id]);
+      return row ?? notFound(noun);
+    },
+
+    async bulk(ctx, input, { whyNot, run }) {
+      const ids = await selectedIds(ctx, input);
+      const found = new Map((await rowsById(ctx, query(ctx, input), ids)).map((row) => [row.id, row]));
+      if (found.size === 0 && ids.length > 0) notFound(noun);
+
+      const rows: Item[] = [];
+      const skipped: BulkResult['skipped'] = [];
+      for (const id of ids) {
+        const row = found.get(id);
+        const reason = row
+          ? (endpoint.whyNotSelectable?.(row) ?? whyNot?.(row))
+          : `The ${noun} was not found`;
+        if (reason) skipped.push({ id, reason });
+        else if (row) rows.push(row);
+      }
+      const done = rows.length > 0 ? await run(rows) : { total: 0, skipped: [] };
+      const result = { total: done.total, skipped: [...skipped, ...done.skipped] };
+      const reasons = new Set(result.skipped.map(({ reason }) => reason));
+      if (result.total === 0 && reasons.size > 0)
+        refuse(`Nothing was changed. ${[...reasons].slice(0, 3).join('. ')}`);
+      return result;
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import { Readable } from 'node:stream';
+import { formatCell } from '@precinct/shared-api';
+import { stringify } from 'csv-stringify/sync';
+import type { ExportColumn, ExportRow } from './export-list';
+
+export const CSV_TYPE = 'text/csv; charset=utf-8';
+
+/** Text that a spreadsheet would run. The apostrophe put before it is taken off again on import. */
+export const FORMULA_START = /^'*[\s]*[=+\-@＝＋－＠]/;
+
+function cellText(row: ExportRow, { key, kind }: ExportColumn): string {
+  const value = row[key];
+  if (value === null || value === undefined) return '';
+  // Plain figures, which a spreadsheet can add up.
+  if ((kind === 'money' || kind === 'percent') && typeof value === 'string') return value;
+  const text = formatCell(kind, value, row.time_zone);
+  return kind !== 'number' && FORMULA_START.test(text) ? `'${text}` : text;
+}
+
+/** The byte-order mark tells Excel that the file is UTF-8. */
+export function csvText(rows: string[][], { bom = false } = {}): string {
+  return stringify(rows, { bom, record_delimiter: 'windows', quoted_match: /[\r\n;\t]/ });
+}
+
+export function csvStream(columns: ExportColumn[], batches: AsyncIterable<ExportRow[]>): Readable {
+  async function* chunks(): AsyncGenerator<string> {
+    yield csvText([columns.map(({ label }) => label)], { bom: true });
+    for await (const rows of batches)
+      yield csvText(rows.map((row) => columns.map((column) => cellText(row, column))));
+  }
+  return Readable.from(chunks(), { objectMode: false });
+}

@@ -1,0 +1,75 @@
+import type { BulkResult } from '@precinct/shared-api';
+import { sql } from 'kysely';
+import type { SystemContext } from '../context';
+import type { Db } from '../db/tables';
+import { audit } from './audit';
+import type { RecordTable } from './write-records';
+
+interface Reference {
+  table: string;
+  column: string;
+  /** The referring table's comment, which is what users call its rows. */
+  label: string;
+}
+
+/** The foreign keys that would stop a delete, from the catalogue, so that a new table needs no list kept by hand. */
+async function referencesTo(db: Db, table: string): Promise<Reference[]> {
+  const { rows } = await sql<Reference>`
+    select conrelid::regclass::text as table, own.attname as column,
+      coalesce(obj_description(conrelid, 'pg_class'), replace(conrelid::regclass::text, '_', ' ')) as label
+    from pg_constraint
+    cross join unnest(conkey, confkey) as pair(own_number, target_number)
+    join pg_attribute own on own.attrelid = conrelid and own.attnum = pair.own_number
+    join pg_attribute target on target.attrelid = confrelid and target.attnum = pair.target_number
+    where contype = 'f' and confrelid = ${table}::text::regclass and confdeltype in ('a', 'r') and target.attname = 'id'
+    order by conrelid = confrelid, 1
+  `.execute(db);
+  return rows;
+}
+
+async function blockedRows(db: Db, table: string, ids: number[]): Promise<Map<number, string>> {
+  const blocked = new Map<number, string>();
+  for (const { table: from, column, label } of await referencesTo(db, table)) {
+    // In a tree, a row that must stay keeps its parent, and so on upwards.
+    for (let found = true; found;) {
+      const free = ids.filter((id) => !blocked.has(id));
+      const staying =
+        from === table
+          ? sql`and not exists (select from unnest(${free}::int[]) going where going = id)`
+          : sql``;
+      const { rows } = await sql<{ id: number }>`
+        select distinct ${sql.id(column)} as id from ${sql.table(from)}
+        where ${sql.id(column)} in (select unnest(${free}::int[])) ${staying}
+      `.execute(db);
+      for (const { id } of rows)
+        blocked.set(id, from === table ? `It has ${label} beneath it` : `It is used by ${label}`);
+      found = from === table && rows.length > 0;
+    }
+  }
+  return blocked;
+}
+
+/** Deletes the rows that nothing refers to, with their attachments and timelines, and says what holds the others. */
+export async function deleteRecords(
+  ctx: SystemContext,
+  table: RecordTable,
+  records: { id: number }[],
+): Promise<BulkResult> {
+  const ids = records.map(({ id }) => id);
+  const blocked = await blockedRows(ctx.db, table, ids);
+  const free = sql`(select unnest(${ids.filter((id) => !blocked.has(id))}::int[]))`;
+  const { rows } = await sql<{
+    id: number;
+  }>`delete from ${sql.table(table)} where id in ${free} returning *`.execute(ctx.db);
+  await sql`delete from attachments where attachable_type = ${table} and attachable_id in ${free}`.execute(
+    ctx.db,
+  );
+  await sql`delete from activity_logs where work_item_type = ${table} and work_item_id in ${free}`.execute(
+    ctx.db,
+  );
+  await audit(
+    ctx,
+    rows.map((before) => ({ action: 'delete', table, id: before.id, before })),
+  );
+  return { total: rows.length, skipped: [...blocked].map(([id, reason]) => ({ id, reason })) };
+}

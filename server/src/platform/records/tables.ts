@@ -1,0 +1,30 @@
+import type { ColumnType, Generated } from 'kysely';
+
+type Snapshot = ColumnType<Record<string, unknown> | null, string | null, never>;
+
+declare module '../db/tables' {
+  interface Tables {
+    audit_entries: {
+      id: Generated<number>;
+      at: string;
+      user_id: number | null;
+      action: string;
+      table_name: string;
+      record_id: number | null;
+      contract_id: number | null;
+      before: Snapshot;
+      after: Snapshot;
+    };
+    activity_logs: {
+      id: Generated<number>;
+      work_item_type: string;
+      work_item_id: number;
+      time_stamp: string;
+      action: string;
+      actor_id: number | null;
+      remark: string | null;
+      is_internal: Generated<boolean>;
+    };
+    document_counters: { prefix: string; year: number; last_number: number };
+  }
+}

@@ -1,0 +1,118 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Config } from './config';
+import type { Clock, Services, SystemContext } from './context';
+import { openEmbedded } from './db/embedded-engine';
+import type { Engine } from './db/engine';
+import { migrate, type Migrations } from './db/migrate';
+import { openPostgres } from './db/postgres-engine';
+import { diskFileStore } from './files/file-store';
+import { createHttp } from './http/create-http';
+import { describeError, type Failure } from './http/describe-error';
+import { openApiDocument } from './http/openapi';
+import { registerRoute } from './http/register-route';
+import { openJobQueue } from './jobs/job-queue';
+import type { Module } from './module';
+import { loadSecrets } from './settings/secrets';
+
+const UPKEEP_DELAY_MS = 250;
+
+export interface PlatformOptions {
+  config: Config;
+  clock: Clock;
+  migrations: Migrations;
+  modules: readonly Module[];
+}
+
+export interface Platform {
+  /** Has the API's routes, and is not listening yet. */
+  http: FastifyInstance;
+  engine: Engine;
+  newContext: () => SystemContext;
+  startWorkers: () => Promise<void>;
+  close: () => Promise<void>;
+}
+
+function serveApi(
+  http: FastifyInstance,
+  engine: Engine,
+  modules: readonly Module[],
+  newContext: () => SystemContext,
+): void {
+  const constraints = Object.fromEntries(
+    modules.flatMap((module) => Object.entries(module.constraints ?? {})),
+  );
+  const toFailure = (error: unknown, request: FastifyRequest): Failure => {
+    const failure = describeError(error, constraints);
+    if (failure.status >= 500) request.log.error({ err: error, req: request });
+    return failure;
+  };
+  http.setErrorHandler((error, request, reply) => {
+    const failure = toFailure(error, request);
+    return reply.status(failure.status).send({ error: failure.error });
+  });
+  http.setNotFoundHandler((_request, reply) =>
+    reply.status(404).send({ error: { message: 'Nothing is at this address' } }),
+  );
+
+  let upkeep: NodeJS.Timeout | undefined;
+  const afterBulkWrite = (): void => {
+    clearTimeout(upkeep);
+    upkeep = setTimeout(
+      () => void engine.upkeep().catch((err: Error) => http.log.error({ err })),
+      UPKEEP_DELAY_MS,
+    );
+  };
+  http.addHook('onClose', () => Promise.resolve(clearTimeout(upkeep)));
+
+  const routes = modules.flatMap((module) => module.routes);
+  for (const route of routes) registerRoute(http, route, { newContext, toFailure, afterBulkWrite });
+  let document: object | undefined;
+  http.get('/api/openapi.json', () => (document ??= openApiDocument(routes.map(({ endpoint }) => endpoint))));
+}
+
+/** Opens and migrates the store, and wires the modules to HTTP, events and the job queue. */
+export async function startPlatform({
+  config,
+  clock,
+  migrations,
+  modules,
+}: PlatformOptions): Promise<Platform> {
+  const http = await createHttp(config);
+  const onError = (err: Error): void => http.log.error({ err });
+  const engine = await (config.databaseUrl
+    ? openPostgres(config.databaseUrl, onError)
+    : openEmbedded(config.dataDir, onError));
+  try {
+    await migrate(engine.db, migrations);
+    const services: Services = {
+      config,
+      clock,
+      log: http.log,
+      files: diskFileStore(config.dataDir),
+      secrets: await loadSecrets(config, engine.db),
+      jobs: await openJobQueue(
+        engine,
+        modules.flatMap((module) => module.jobs ?? []),
+        onError,
+      ),
+      subscriptions: modules.flatMap((module) => module.subscriptions ?? []),
+      attachmentOwners: modules.flatMap((module) => module.attachmentOwners ?? []),
+    };
+    const newContext = (): SystemContext => ({ db: engine.db, now: clock(), services });
+    serveApi(http, engine, modules, newContext);
+    return {
+      http,
+      engine,
+      newContext,
+      startWorkers: () => services.jobs.startWorkers(newContext),
+      async close() {
+        await http.close();
+        await services.jobs.stop();
+        await engine.close();
+      },
+    };
+  } catch (error) {
+    await engine.close();
+    throw error;
+  }
+}
