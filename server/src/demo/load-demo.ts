@@ -1,0 +1,33 @@
+import type { PortalConfig } from '@precinct/shared-api/federation';
+import { sql } from 'kysely';
+import { inTransaction, type SystemContext } from '../platform/context';
+import { defineSettings } from '../platform/settings/define-settings';
+import { importShops } from './import-shops';
+import { companies, DEMO_PASSWORD, emailOf, everyone } from './people';
+import { playWork } from './play-work';
+import { setUpEstates } from './set-up-estates';
+
+const demoSettings = defineSettings<{ loaded: boolean }>('demo', { loaded: false });
+
+/** All or nothing. A store that has a user is left alone. */
+export function loadDemoIntoEmptyStore(system: SystemContext): Promise<boolean> {
+  return inTransaction(system, async (ctx) => {
+    await sql`select pg_advisory_xact_lock(hashtext('demo'))`.execute(ctx.db);
+    if (await ctx.db.selectFrom('users').select('id').limit(1).executeTakeFirst()) return false;
+    const demo = await setUpEstates(ctx);
+    await playWork(ctx, demo);
+    await importShops(await demo.as('manager'), demo);
+    await demoSettings.save(ctx, { loaded: true });
+    return true;
+  });
+}
+
+/** The accounts that the sign-in page offers, if this store holds the demo. */
+export async function demoSignIn(ctx: SystemContext): Promise<PortalConfig['demo']> {
+  if (!(await demoSettings.read(ctx)).loaded) return null;
+  const accounts = everyone.map(([key, { designation, kind, company, zone }]) => ({
+    email: emailOf(key),
+    label: [designation, zone, kind === 'supplier' && companies[company].name].filter(Boolean).join(', '),
+  }));
+  return { password: DEMO_PASSWORD, accounts };
+}

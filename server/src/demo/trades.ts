@@ -1,0 +1,124 @@
+import type { ContractKey } from './estates';
+import type { CompanyKey, PersonKey } from './people';
+
+interface Fault {
+  report: string;
+  spot: string;
+  work: string;
+  /** Rate codes with their quantities. */
+  lines: Record<string, string>;
+}
+
+export interface Trade {
+  category: string;
+  supplier: CompanyKey;
+  supplierUser: PersonKey;
+  contracts: ContractKey[];
+  rates: [code: string, name: string, unit: string, price: string, max: number][];
+  faults: Fault[];
+}
+
+const fault = (report: string, spot: string, work: string, lines: Fault['lines']): Fault => ({
+  report,
+  spot,
+  work,
+  lines,
+});
+
+export const trades: Trade[] = [
+  {
+    category: 'Electrical',
+    supplier: 'brightline',
+    supplierUser: 'supplier',
+    contracts: ['harbour', 'northgate'],
+    rates: [
+      ['EL-001', 'Replace LED tube, 1200 mm', 'each', '11.50', 50],
+      ['EL-002', 'Replace bulkhead light fitting', 'each', '68.00', 20],
+      ['EL-003', 'Replace miniature circuit breaker', 'each', '42.35', 12],
+      ['EL-004', 'Electrician, normal hours', 'hour', '55.00', 40],
+    ],
+    faults: [
+      fault('Corridor lights are flickering', 'Level 7 corridor', 'Replace the failed corridor tubes', {
+        'EL-001': '4',
+        'EL-004': '1',
+      }),
+      fault('Staircase is dark at night', 'Staircase B, level 3', 'Replace the bulkhead fittings', {
+        'EL-002': '2',
+        'EL-004': '1.5',
+      }),
+      fault('Void deck lights trip when it rains', 'Void deck', 'Trace the fault and replace the breaker', {
+        'EL-003': '1',
+        'EL-004': '3',
+      }),
+    ],
+  },
+  {
+    category: 'Plumbing',
+    supplier: 'brightline',
+    supplierUser: 'supplier',
+    contracts: ['harbour', 'northgate'],
+    rates: [
+      ['PL-001', 'Clear choked floor trap or stack', 'each', '85.00', 10],
+      ['PL-002', 'Replace uPVC pipe, 50 mm', 'm', '24.80', 60],
+      ['PL-003', 'Replace bib tap', 'each', '36.90', 10],
+    ],
+    faults: [
+      fault(
+        'Water is dripping from the ceiling pipe',
+        'Outside #04-112',
+        'Replace the cracked length of pipe',
+        { 'PL-002': '3.5' },
+      ),
+      fault('Floor trap is overflowing and smells', 'Bin centre', 'Clear the choke and flush the line', {
+        'PL-001': '1',
+      }),
+      fault('Washing bay tap will not shut off', 'Washing bay', 'Replace the tap', { 'PL-003': '1' }),
+    ],
+  },
+  {
+    category: 'Building',
+    supplier: 'keystone',
+    supplierUser: 'rival',
+    contracts: ['harbour'],
+    rates: [
+      ['BD-001', 'Repair spalling concrete', 'm²', '145.00', 30],
+      ['BD-002', 'Replace floor tiles', 'm²', '78.50', 50],
+      ['BD-003', 'Repaint wall, two coats', 'm²', '9.20', 400],
+    ],
+    faults: [
+      fault('Concrete is flaking from the ceiling', 'Level 10 lift lobby', 'Patch the spalling and repaint', {
+        'BD-001': '1.5',
+        'BD-003': '12',
+      }),
+      fault('Tiles have popped up and are a trip hazard', 'Covered linkway', 'Relay the lifted tiles', {
+        'BD-002': '4',
+      }),
+    ],
+  },
+  {
+    category: 'Landscape',
+    supplier: 'greenleaf',
+    supplierUser: 'gardens',
+    contracts: ['harbour'],
+    rates: [['LS-001', 'Prune tree, up to 8 m', 'each', '180.00', 15]],
+    faults: [
+      fault('A branch is hanging over the footpath', 'Beside the playground', 'Prune the rain trees', {
+        'LS-001': '2',
+      }),
+    ],
+  },
+  {
+    category: 'Lifts',
+    supplier: 'ascent',
+    supplierUser: 'lifts',
+    contracts: ['lifts'],
+    rates: [
+      ['LF-001', 'Replace door safety edge', 'each', '620.00', 4],
+      ['LF-002', 'Replace landing call button', 'each', '74.25', 20],
+    ],
+    faults: [
+      fault('Lift doors keep reopening', 'Lift A', 'Replace the door safety edge', { 'LF-001': '1' }),
+      fault('Call button does not light up', 'Lift B, level 5', 'Replace the call button', { 'LF-002': '1' }),
+    ],
+  },
+];

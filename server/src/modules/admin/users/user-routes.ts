@@ -1,0 +1,12 @@
+import { usersApi } from '@precinct/shared-api/admin';
+import { type Route, route } from '../../../platform';
+import { setUsersActive } from './set-users-active';
+import { userDetail, userList } from './user-list';
+
+export const userRoutes: Route[] = [
+  route(usersApi.list, userList.page),
+  route(usersApi.export, userList.export),
+  route(usersApi.get, userDetail),
+  route(usersApi.deactivate, (ctx, selection) => setUsersActive(ctx, selection, false)),
+  route(usersApi.restore, (ctx, selection) => setUsersActive(ctx, selection, true)),
+];

@@ -1,0 +1,19 @@
+import type { Context } from '../../platform';
+
+/** A case's orders that are not cancelled, each with whether an officer has accepted its work. */
+export async function liveOrdersOf(
+  { db }: Context,
+  caseId: number,
+): Promise<{ order_number: string; isDone: boolean }[]> {
+  const orders = await db
+    .selectFrom('orders')
+    .select(['order_number', 'order_status'])
+    .where('case_id', '=', caseId)
+    .where('order_status', '!=', 'Cancelled')
+    .orderBy('id')
+    .execute();
+  return orders.map(({ order_number, order_status }) => ({
+    order_number,
+    isDone: order_status === 'Verified' || order_status === 'Closed',
+  }));
+}

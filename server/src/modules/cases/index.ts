@@ -1,0 +1,12 @@
+import type { Module } from '../../platform';
+import { caseAttachments, caseRoutes } from './case-routes';
+import { followOrders } from './follow-orders';
+
+export { logCase } from './log-case';
+export { moveCase } from './move-case';
+
+export const casesModule: Module = {
+  routes: caseRoutes,
+  subscriptions: followOrders,
+  attachmentOwners: [caseAttachments],
+};

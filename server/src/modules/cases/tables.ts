@@ -1,0 +1,29 @@
+import type { CaseStatus, FeedbackAvenue } from '@precinct/shared-api/cases';
+import type { Priority } from '@precinct/shared-api/contracts';
+import type { Generated } from 'kysely';
+import type { Versioned } from '../../platform';
+
+declare module '../../platform/db/tables' {
+  interface Tables {
+    cases: Versioned & {
+      contract_id: number;
+      property_id: number;
+      service_category_id: number | null;
+      case_number: string;
+      status: Generated<CaseStatus>;
+      priority_name: Priority;
+      avenue_of_feedback: FeedbackAvenue;
+      feedback_detail: string;
+      other_locations: string | null;
+      requestor_user_id: number | null;
+      requestor_name: string | null;
+      requestor_phone: string | null;
+      requestor_email: string | null;
+      recorded_by: number | null;
+      recorded_at: string;
+      reported_at: string;
+      completed_at: string | null;
+      custom_fields: Generated<Record<string, unknown>>;
+    };
+  }
+}

@@ -1,0 +1,42 @@
+import { type Order, ordersApi } from '@precinct/shared-api/orders';
+import { atProperty, type Context, defineList, scope, timelineOf } from '../../platform';
+
+export const orderList = defineList(ordersApi.list, ({ db, actor }) =>
+  db
+    .selectFrom('orders')
+    .innerJoin('contracts', 'contracts.id', 'orders.contract_id')
+    .innerJoin('properties', 'properties.id', 'orders.property_id')
+    .innerJoin('organizations as supplier', 'supplier.id', 'orders.supplier_id')
+    .leftJoin('service_categories as category', 'category.id', 'orders.service_category_id')
+    .leftJoin('users as officer', 'officer.id', 'orders.fm_officer_id')
+    .leftJoin('cases', 'cases.id', 'orders.case_id')
+    .selectAll('orders')
+    .select(['contracts.name as contract_name', 'contracts.time_zone', 'supplier.name as supplier_name'])
+    .select([
+      'properties.name as property_name',
+      'properties.root_path',
+      'properties.postal_code',
+      'properties.lft',
+    ])
+    .select(['category.name as name_service', 'officer.name as fm_officer_name', 'cases.case_number'])
+    .where(
+      scope(actor, 'order:read', {
+        contract: 'orders.contract_id',
+        subtree: atProperty('orders.property_id'),
+        supplier: 'orders.supplier_id',
+      }),
+    ),
+);
+
+export async function orderDetail(ctx: Context, { id }: { id: number }): Promise<Order> {
+  const order = await orderList.one(ctx, { id });
+  const lines = await ctx.db
+    .selectFrom('order_items')
+    .leftJoin('sor_items', 'sor_items.id', 'order_items.sor_item_id')
+    .selectAll('order_items')
+    .select('sor_items.sor_code')
+    .where('order_id', '=', id)
+    .orderBy('line_number')
+    .execute();
+  return { ...order, lines, timeline: await timelineOf(ctx, 'orders', id) };
+}

@@ -1,0 +1,52 @@
+import type { Priority } from '@precinct/shared-api/contracts';
+import type { OrderStatus, OrderType } from '@precinct/shared-api/orders';
+import type { Generated } from 'kysely';
+import type { Versioned } from '../../platform';
+
+declare module '../../platform/db/tables' {
+  interface Tables {
+    orders: Versioned & {
+      contract_id: number;
+      property_id: number;
+      supplier_id: number;
+      service_category_id: number | null;
+      case_id: number | null;
+      order_number: string;
+      order_type: OrderType;
+      order_status: OrderStatus;
+      priority: Priority;
+      description: string;
+      service_location: string | null;
+      fm_officer_id: number | null;
+      created_by: number;
+      created_at: string;
+      order_issue_date: string;
+      completed_date: string | null;
+      verified_at: string | null;
+      total: string;
+    };
+    order_items: Versioned & {
+      order_id: number;
+      line_number: number;
+      sor_item_id: number | null;
+      description: string;
+      unit_of_measurement: string;
+      quantity: string;
+      qty_delivered: Generated<string>;
+      unit_price: string;
+      net_amount: string;
+    };
+    delivery_orders: Versioned & {
+      order_id: number;
+      do_number: string;
+      do_ref_number: string | null;
+      log_time: string;
+      is_automatic: Generated<boolean>;
+    };
+    delivery_order_lines: Versioned & {
+      delivery_order_id: number;
+      order_item_id: number;
+      delivered_quantity: string;
+    };
+  }
+}
