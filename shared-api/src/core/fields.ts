@@ -34,17 +34,20 @@ export function text(max = 200): z.ZodString {
   return limitedText(max).min(1, 'Required');
 }
 
+/** `optin` is how zod's types know that a caller may leave the key out of an object. */
+type Optional<Output, Input> = z.ZodType<Output | null, Input | null | undefined> & {
+  _zod: { optin: 'optional' };
+};
+
 /** Missing, null and blank all become null. */
-export function optionalText(max = 200): z.ZodType<string | null, string | null | undefined> {
+export function optionalText(max = 200): Optional<string, string> {
   return optional(limitedText(max));
 }
 
-export function optional<Output, Input>(
-  schema: z.ZodType<Output, Input>,
-): z.ZodType<Output | null, Input | null | undefined> {
+export function optional<Output, Input>(schema: z.ZodType<Output, Input>): Optional<Output, Input> {
   const blankAsNull = (value: Input | null | undefined): unknown =>
     typeof value === 'string' && value.trim() === '' ? null : (value ?? null);
-  return z.preprocess(blankAsNull, schema.nullable().default(null));
+  return z.preprocess(blankAsNull, schema.nullable().default(null)) as unknown as Optional<Output, Input>;
 }
 
 export function wholeNumber(min: number, max: number): z.ZodInt {
@@ -65,7 +68,9 @@ export const date = z.iso
 
 export const instant = z.iso
   .datetime({ offset: true, error: missingOr('Enter a time such as 2026-03-31T16:30:00Z'), abort: true })
-  .refine((value) => value >= '1900' && value < '2200', 'Enter a time between the years 1900 and 2199');
+  .refine((value) => value >= '1900' && value < '2200', 'Enter a time between the years 1900 and 2199')
+  // PostgreSQL takes neither every offset nor every length of fraction that the ISO form allows.
+  .overwrite((value) => (Number.isNaN(Date.parse(value)) ? value : new Date(value).toISOString()));
 
 function decimal(pattern: RegExp, hint: string): z.ZodString {
   return z

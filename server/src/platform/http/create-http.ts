@@ -3,7 +3,7 @@ import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import { limits } from '@precinct/shared-api';
-import Fastify, { type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
 import type { Config } from '../config';
 
 /** Fastify with the parsers, limits and security headers, and no routes yet. */
@@ -11,6 +11,9 @@ export async function createHttp(config: Config): Promise<FastifyInstance> {
   const app = Fastify({
     bodyLimit: limits.bodyBytes,
     forceCloseConnections: true,
+    // The router refuses these before any error handler, in a form of its own.
+    frameworkErrors: (_error, _request, reply: FastifyReply) =>
+      void reply.status(422).send({ error: { message: 'The address is malformed or too long' } }),
     logger: {
       level: config.logLevel,
       serializers: {

@@ -16,11 +16,16 @@ declare module '../db/tables' {
   }
 }
 
-function fingerprint({ method, path }: Endpoint, input: unknown): string {
-  const text = JSON.stringify([method, path, input], (_key, value: unknown) =>
-    value instanceof File ? [value.name, value.size] : value,
-  );
-  return createHash('sha256').update(text).digest('base64url');
+async function fingerprint({ method, path }: Endpoint, input: unknown): Promise<string> {
+  const files: File[] = [];
+  const text = JSON.stringify([method, path, input], (_key, value: unknown) => {
+    if (!(value instanceof File)) return value;
+    files.push(value);
+    return [value.name, value.size];
+  });
+  const hash = createHash('sha256').update(text);
+  for (const file of files) hash.update(Buffer.from(await file.arrayBuffer()));
+  return hash.digest('base64url');
 }
 
 /**
@@ -28,12 +33,13 @@ function fingerprint({ method, path }: Endpoint, input: unknown): string {
  * a parallel repeat waits for it, and a failure frees it.
  */
 export async function onceByKey(
-  { db, actor, now }: Context,
+  { db, actor, now, services }: Context,
   { key, endpoint, input }: { key: string; endpoint: Endpoint; input: unknown },
   work: () => Promise<unknown>,
 ): Promise<unknown> {
   if (key.length > 200) refuse('An Idempotency-Key may have at most 200 characters');
-  const request_hash = fingerprint(endpoint, input);
+  // Signed, because the input may hold a password, which a plain hash would leave open to guessing.
+  const request_hash = services.secrets.sign(`request ${await fingerprint(endpoint, input)}`);
   const stored = await db
     .insertInto('idempotency_keys')
     .values({ user_id: actor.id, key, request_hash, expires_at: later(now, DAY) })

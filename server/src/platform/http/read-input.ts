@@ -28,6 +28,12 @@ async function multipartFields(request: FastifyRequest): Promise<TextFields> {
   return fields;
 }
 
+/** The form parser gives a status only to its limits. Its other errors mean that the body was malformed. */
+function refuseBrokenForm(error: Error): never {
+  if (error instanceof ApiError || 'statusCode' in error) throw error;
+  return refuse('The form is incomplete or malformed. Send it again');
+}
+
 function parseJsonOrKeep(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -97,7 +103,7 @@ export function inputReader(endpoint: Endpoint): (request: FastifyRequest) => Pr
   const schemas = new Map(propertiesOf(jsonSchemaOf(endpoint.input, 'input')));
   return async (request) => {
     const body = request.isMultipart()
-      ? decode(await multipartFields(request), schemas)
+      ? decode(await multipartFields(request).catch(refuseBrokenForm), schemas)
       : (request.body ?? {});
     if (typeof body !== 'object' || Array.isArray(body)) refuse('Send a JSON object as the body');
     const input = {

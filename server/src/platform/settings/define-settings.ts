@@ -22,12 +22,13 @@ export function defineSettings<Group extends Values>(
   secretKeys: (keyof Group)[] = [],
 ): Settings<Group> {
   const nameOf = (key: string): string => `${group}.${key}`;
-  const masked = (values: Group): Values =>
+  /** The audit trail shows that a secret changed, and never what it is. */
+  const masked = (values: Group, before = values): Values =>
     Object.fromEntries(
-      Object.entries(values).map(([key, value]) => [
-        key,
-        secretKeys.includes(key) && value ? '(secret)' : value,
-      ]),
+      Object.entries(values).map(([key, value]) => {
+        if (!secretKeys.includes(key) || !value) return [key, value];
+        return [key, value === before[key] ? '(secret)' : '(new secret)'];
+      }),
     );
 
   async function read({ db, services }: SystemContext): Promise<Group> {
@@ -63,7 +64,12 @@ export function defineSettings<Group extends Values>(
       .execute();
     const after = { ...before, ...changes };
     await audit(ctx, [
-      { action: `update ${group} settings`, table: 'settings', before: masked(before), after: masked(after) },
+      {
+        action: `update ${group} settings`,
+        table: 'settings',
+        before: masked(before),
+        after: masked(after, before),
+      },
     ]);
     return after;
   }
