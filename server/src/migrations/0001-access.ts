@@ -98,7 +98,8 @@ create index on properties (lft);
 create function place_property() returns trigger language plpgsql as $$
 declare parent record;
 begin
-  select lft, root_path into parent from properties where id = new.parent_id;
+  -- The lock waits for a rename of the parent, which could not see this row to update its path.
+  select lft, root_path into parent from properties where id = new.parent_id for share;
   new.lft := coalesce(parent.lft, '') || new.id || '.';
   new.root_path := coalesce(parent.root_path || ' > ', '') || new.name;
   return new;

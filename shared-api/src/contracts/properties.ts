@@ -61,7 +61,7 @@ const degrees = (limit: number): z.ZodNumber =>
 export const propertyDetails = z.object({
   name: field
     .text()
-    .refine((name) => !name.includes(' > '), 'Leave out " > ", which separates the levels of a path'),
+    .refine((name) => !/(^|\s)>(\s|$)/.test(name), 'Leave out " > ", which separates the levels of a path'),
   code: field.optionalText(40),
   type: field.oneOf(propertyTypes),
   street_no: field.optionalText(20),

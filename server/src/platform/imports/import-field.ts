@@ -1,5 +1,5 @@
 import { formatDate, type ImportOptions } from '@precinct/shared-api';
-import { FORMULA_START } from '../lists/write-csv';
+import { NEEDS_GUARD } from '../lists/write-csv';
 import { CellProblem, quoted } from './cell-problem';
 import { orderShownBy, readDate } from './read-date';
 import { type DecimalMark, markShownBy, readNumber } from './read-number';
@@ -38,7 +38,7 @@ export function cleanCell(raw: string): string {
     .replace(/\r\n?/g, '\n')
     .normalize('NFC')
     .trim();
-  if (text.startsWith("'") && (FORMULA_START.test(text) || /^'\d+$/.test(text))) return text.slice(1);
+  if (text.startsWith("'") && NEEDS_GUARD.test(text)) return text.slice(1);
   return /^="([^"]*)"$/.exec(text)?.[1] ?? text;
 }
 

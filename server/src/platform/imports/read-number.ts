@@ -8,12 +8,15 @@ const FORMS: Record<DecimalMark, RegExp> = {
   comma: /^(\d*|[1-9]\d{0,2}(?:[. ']\d{3})+)(?:,(\d*))?$/,
 };
 
+/** Before the digits or after them. Taken from between them, it would turn 10$50 into 1050. */
+const CURRENCY = /^(\D*?)(?:SGD|S?\$)|(?:SGD|S?\$)(?=[ )-]*$)/i;
+
 function valueWith(text: string, mark: DecimalMark): string | undefined {
   const bare = text
     .replace(/\s+/g, ' ')
     .replaceAll('’', "'")
     .replace(/[−–]/, '-')
-    .replace(/SGD|S?\$/i, '')
+    .replace(CURRENCY, '$1')
     .trim();
   const signed = /^\((.*)\)$|^-(.*)$|^(.*)-$/.exec(bare);
   const digits = (signed ? (signed[1] ?? signed[2] ?? signed[3] ?? '') : bare.replace(/^\+/, '')).trim();

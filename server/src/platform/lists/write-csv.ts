@@ -5,8 +5,11 @@ import type { ExportColumn, ExportRow } from './export-list';
 
 export const CSV_TYPE = 'text/csv; charset=utf-8';
 
-/** Text that a spreadsheet would run. The apostrophe put before it is taken off again on import. */
-export const FORMULA_START = /^'*[\s]*[=+\-@＝＋－＠]/;
+/**
+ * Text that a spreadsheet would run, or that itself looks guarded. The apostrophe put before it is taken off
+ * again on import.
+ */
+export const NEEDS_GUARD = /^'*[\s]*[=+\-@＝＋－＠]|^'+\d+$/;
 
 function cellText(row: ExportRow, { key, kind }: ExportColumn): string {
   const value = row[key];
@@ -14,7 +17,7 @@ function cellText(row: ExportRow, { key, kind }: ExportColumn): string {
   // Plain figures, which a spreadsheet can add up.
   if ((kind === 'money' || kind === 'percent') && typeof value === 'string') return value;
   const text = formatCell(kind, value, row.time_zone);
-  return kind !== 'number' && FORMULA_START.test(text) ? `'${text}` : text;
+  return kind !== 'number' && NEEDS_GUARD.test(text) ? `'${text}` : text;
 }
 
 /** The byte-order mark tells Excel that the file is UTF-8. */

@@ -22,13 +22,15 @@ export interface PropertyPlan {
   additions: NewProperty[];
   updates: { before: StoredProperty; changes: Partial<PropertyDetails> }[];
   unchanged: number;
+  /** The stored properties by `keyOf` their paths. A renamed one is under both its old path and its new one. */
+  byPath: Map<string, StoredProperty>;
 }
 
 const SEPARATOR = ' > ';
 const fold = (text: string): string => text.toLowerCase().replace(/\s+/g, ' ');
 
 export const keyOf = (path: string[]): string => fold(path.join(SEPARATOR));
-export const pathOf = ({ root_path }: StoredProperty): string[] => root_path.split(SEPARATOR);
+const pathOf = ({ root_path }: StoredProperty): string[] => root_path.split(SEPARATOR);
 
 function changesTo(
   before: Partial<PropertyDetails>,
@@ -56,14 +58,25 @@ export function planProperties(
   );
   const additions = new Map<string, NewProperty>();
   const claims = new Map<string, Row>();
-  const plan: Omit<PropertyPlan, 'additions'> = { updates: [], unchanged: 0 };
+  const plan: Omit<PropertyPlan, 'additions'> = { updates: [], unchanged: 0, byPath };
+  const parentIds = new Set(stored.map(({ parent_id }) => parent_id));
+
+  /** Lets later rows name a renamed property, and all beneath it, by the new path too. */
+  function addPath(property: StoredProperty, path: string[]): void {
+    if (byPath.has(keyOf(path))) return;
+    const branch = parentIds.has(property.id)
+      ? stored.filter(({ lft }) => lft.startsWith(property.lft))
+      : [property];
+    for (const one of branch) byPath.set(keyOf([...path, ...pathOf(one).slice(path.length)]), one);
+  }
 
   function planUpdate(row: Row, before: StoredProperty, path: string[], details: Details): boolean {
     const changes = changesTo(before, details);
     const isChanged = Object.keys(changes).length > 0;
+    const parentId = path.length > 1 ? byPath.get(keyOf(path.slice(0, -1)))?.id : null;
     const reason =
       whyNotAllowed(actor, isChanged ? 'properties:update' : 'properties:read', before) ??
-      (keyOf(path.slice(0, -1)) !== keyOf(pathOf(before).slice(0, -1))
+      (parentId !== before.parent_id
         ? `This code belongs to ${before.root_path}. An import does not move a property`
         : undefined) ??
       ((byPath.get(keyOf(path)) ?? before) !== before || additions.has(keyOf(path))
@@ -75,7 +88,7 @@ export function planProperties(
     if (reason) reject(row, null, reason);
     else if (isChanged) plan.updates.push({ before, changes });
     else plan.unchanged += 1;
-    if (!reason) byPath.set(keyOf(path), before);
+    if (!reason) addPath(before, path);
     return !reason;
   }
 

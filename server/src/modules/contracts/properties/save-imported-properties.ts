@@ -6,7 +6,7 @@ import {
   insertRecords,
   updateRecords,
 } from '../../../platform';
-import { keyOf, pathOf, planProperties, type PropertyValues } from './plan-properties';
+import { keyOf, planProperties, type PropertyValues } from './plan-properties';
 
 export type { PropertyValues };
 
@@ -29,8 +29,8 @@ export async function saveImportedProperties(
     .where('contract_id', '=', contract_id)
     .forNoKeyUpdate()
     .execute();
-  const { additions, updates, unchanged } = planProperties(ctx.actor, stored, run);
-  const ids = new Map(stored.map((property) => [keyOf(pathOf(property)), property.id]));
+  const { additions, updates, unchanged, byPath } = planProperties(ctx.actor, stored, run);
+  const ids = new Map([...byPath].map(([key, { id }]) => [key, id]));
 
   let done = 0;
   const advance = async (rows: unknown[]): Promise<void> =>
@@ -41,8 +41,7 @@ export async function saveImportedProperties(
     });
 
   for (const batch of batches(updates)) {
-    for (const property of await updateRecords(ctx, 'properties', batch))
-      ids.set(keyOf(pathOf(property)), property.id);
+    await updateRecords(ctx, 'properties', batch);
     await advance(batch);
   }
 
