@@ -11,8 +11,9 @@ import { typeParsers } from './type-parsers';
 
 const UPKEEP_EVERY_MS = 10 * 60_000;
 
-interface NodeStreamOperations {
-  fsync?: (stream: { nfd?: number }) => number;
+/** The little that is used of Emscripten's file system, whose types PGlite does not ship. */
+interface WasmFileSystem {
+  lookupPath: (path: string) => { node: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } } };
 }
 
 /** PGlite never syncs to disk by itself: it starts with `-F`, and its file streams have no `fsync`. */
@@ -26,8 +27,9 @@ async function startDurably(folder: string): Promise<PGlite> {
     parsers: Object.fromEntries(typeParsers.map(({ oid, parse }) => [oid, parse])),
   });
   const { rows } = await pglite.query<{ data_directory: string }>('show data_directory');
-  const { node } = pglite.Module.FS.lookupPath(`${rows[0]?.data_directory}/PG_VERSION`, {});
-  (node as unknown as { stream_ops: NodeStreamOperations }).stream_ops.fsync = ({ nfd }): number => {
+  const files = pglite.Module.FS as unknown as WasmFileSystem;
+  const { node } = files.lookupPath(`${rows[0]?.data_directory}/PG_VERSION`);
+  node.stream_ops.fsync = ({ nfd }): number => {
     if (nfd !== undefined) fs.fsyncSync(nfd);
     return 0;
   };

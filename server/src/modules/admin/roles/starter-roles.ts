@@ -54,5 +54,5 @@ export async function createStarterRoles(ctx: SystemContext): Promise<Record<Sta
       .execute();
     ids[name] = id;
   }
-  return ids as Record<StarterRole, number>;
+  return ids;
 }

@@ -26,5 +26,5 @@ export function ratesOn({ db }: Context, key: RateKey): SelectQueryBuilder<{ rat
     .where('effective_date', '<=', key.date)
     .orderBy('item.id')
     .orderBy('effective_date', 'desc');
-  return db.selectFrom(priced.as('rates')).selectAll() as SelectQueryBuilder<{ rates: Rate }, 'rates', Rate>;
+  return db.selectFrom(priced.as('rates')).selectAll();
 }
