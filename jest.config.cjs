@@ -24,7 +24,13 @@ module.exports = {
       testMatch: ['<rootDir>/{server,shared-api,tooling}/src/**/*.test.ts'],
       testPathIgnorePatterns: ['\\.api\\.test\\.ts$'],
     },
-    { ...common, displayName: 'api', testMatch: ['<rootDir>/server/src/**/*.api.test.ts'] },
+    {
+      ...common,
+      displayName: 'api',
+      testMatch: ['<rootDir>/server/src/**/*.api.test.ts'],
+      globalSetup: '<rootDir>/server/src/testing/global-setup.ts',
+      globalTeardown: '<rootDir>/server/src/testing/global-teardown.ts',
+    },
     {
       ...common,
       displayName: 'ui',

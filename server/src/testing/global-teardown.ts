@@ -1,0 +1,5 @@
+import { removeStore, templateStore } from './stores';
+
+export default function removeTemplate() {
+  return removeStore(templateStore());
+}

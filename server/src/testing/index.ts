@@ -1,0 +1,7 @@
+export { addDuty, addUser, everyPermission } from './add-user';
+export { type Client, refusal, statusesOf } from './client';
+export { eventually } from './eventually';
+export { fingerprintOf, tablesHolding } from './read-store';
+export * from './records';
+export { NOW, TODAY } from './stores';
+export { type TestApi, usePrecinct } from './use-precinct';
