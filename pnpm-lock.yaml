@@ -182,6 +182,9 @@ importers:
       '@precinct/shared-ui':
         specifier: workspace:*
         version: link:../shared-ui
+      '@tanstack/react-query':
+        specifier: 'catalog:'
+        version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
       antd:
         specifier: 'catalog:'
         version: 6.7.4(luxon@3.7.2)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)

@@ -20,6 +20,8 @@ export interface PageEntry {
   /** `portal` (the default) has the menu and header; `bare` has the whole window. */
   layout?: 'portal' | 'bare';
   menu?: MenuPlace;
+  /** The id of the page above it, which the breadcrumbs show and the menu marks. */
+  parent?: string;
 }
 
 export interface PartEntry {

@@ -8,12 +8,14 @@ export interface Slots {
     /** The location's key, for permission checks within a subtree. */
     lft: string;
     description: string;
+    spot: string | null;
+    priority: string;
+    serviceCategoryId: number | null;
     isOpen: boolean;
   };
   'order.related': {
     orderId: number;
     contractId: number;
-    supplierId: number;
-    status: string;
+    lft: string;
   };
 }

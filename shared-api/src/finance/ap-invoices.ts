@@ -81,6 +81,7 @@ const billableOrder = z.object({
   order_issue_date: column.date('Issued'),
   net_amount: column.money('Order total'),
   billable_amount: column.money('Still to bill'),
+  time_zone: column.text(),
   lines: z.array(
     z.object({
       order_item_id: z.number(),

@@ -1,2 +1,3 @@
+export * from './order-line-columns';
 export * from './order-moves';
 export * from './orders';

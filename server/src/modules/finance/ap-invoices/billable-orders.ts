@@ -53,7 +53,12 @@ export const billableOrderList = defineList(invoicesApi.billableOrders, ({ db, a
       (join) => join.on('unbilled.billable_amount', 'is not', null),
     )
     .selectAll('orders')
-    .select(['orders.total as net_amount', 'unbilled.lines', 'unbilled.billable_amount'])
+    .select([
+      'orders.total as net_amount',
+      'unbilled.lines',
+      'unbilled.billable_amount',
+      'contracts.time_zone',
+    ])
     .select([
       'supplier.name as supplier_name',
       'properties.name as property_name',

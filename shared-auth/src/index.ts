@@ -1,0 +1,10 @@
+export { ApiFailure } from './api/api-failure';
+export { call, type CallOptions, download } from './api/call';
+export { queryClient } from './api/query-client';
+export { configureApi } from './api/transport';
+export { type Action, useAction } from './api/use-action';
+export { useApi } from './api/use-api';
+export { type Can, type Place, useCan } from './session/permissions';
+export { chooseContract, loadSession, signIn, signOut, startSession } from './session/session';
+export { type Session, useProfile, useSession } from './session/session-store';
+export { remembered } from './session/local-data';

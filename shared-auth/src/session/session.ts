@@ -1,0 +1,80 @@
+import { authApi, type Profile, profileApi, type Roles } from '@precinct/shared-api/session';
+import { call } from '../api/call';
+import { queryClient } from '../api/query-client';
+import { KEYS, readJson, readToken, remembered } from './local-data';
+import { forgetSession, type Session, sessionStore } from './session-store';
+
+const contractChoice = (profile: Profile): ReturnType<typeof remembered<number>> =>
+  remembered<number>(profile.id, 'contract');
+
+function stageOf(profile: Profile): Session['stage'] {
+  if ((profile.mfa_required || profile.microsoft2fa_enable) && !profile.session_twofa) return 'two-factor';
+  return profile.password_expired ? 'new-password' : 'ready';
+}
+
+function adopt(profile: Profile, roles: Roles | null): void {
+  const current = sessionStore.getState();
+  if (current.profile && current.profile.id !== profile.id) queryClient.clear();
+  const chosen =
+    current.stage === 'ready' && current.profile?.id === profile.id
+      ? current.contractId
+      : contractChoice(profile).read();
+  const mayUseChosen = roles?.is_super || roles?.data.some(({ contract_id }) => contract_id === chosen);
+  // Unchanged values keep their identity, so that a refresh on navigation draws nothing again.
+  const kept = <Value>(old: Value, fresh: Value): Value =>
+    JSON.stringify(old) === JSON.stringify(fresh) ? old : fresh;
+  sessionStore.setState({
+    stage: stageOf(profile),
+    profile: kept(current.profile, profile),
+    roles: kept(current.roles, roles),
+    contractId: (mayUseChosen && chosen) || null,
+  });
+}
+
+/** Reads the user and their roles again. A failure is only logged, and the stored copies stay in use. */
+export async function loadSession(): Promise<void> {
+  if (!readToken()) return sessionStore.setState({ stage: 'signed-out' });
+  try {
+    const profile = await call(profileApi.get, {});
+    // Before two-factor is passed this call would get 403, which signs the user out.
+    const roles = stageOf(profile) === 'ready' ? await call(profileApi.roles, {}) : null;
+    if (!readToken()) return;
+    localStorage.setItem(KEYS.profile, JSON.stringify(profile));
+    localStorage.setItem(KEYS.roles, JSON.stringify(roles));
+    adopt(profile, roles);
+  } catch (error) {
+    if (!readToken()) return;
+    console.error('The user and their roles could not be loaded', error);
+    const stored = readJson<Profile>(KEYS.profile);
+    if (stored) adopt(stored, readJson<Roles>(KEYS.roles) ?? null);
+    else sessionStore.setState({ stage: 'unreachable' });
+  }
+}
+
+/** Restores the session, and follows what other tabs do with it. */
+export function startSession(): Promise<void> {
+  window.addEventListener('storage', ({ key }) => {
+    if (!readToken()) {
+      if (sessionStore.getState().stage !== 'signed-out') forgetSession('expired');
+    } else if (key === KEYS.profile) void loadSession();
+  });
+  return loadSession();
+}
+
+export async function signIn(email: string, password: string): Promise<void> {
+  const { access_token } = await call(authApi.login, { email, password, web_app: true }, { quiet: true });
+  localStorage.setItem(KEYS.token, access_token);
+  await loadSession();
+}
+
+export async function signOut(): Promise<void> {
+  const told = call(authApi.logout, {}, { signal: AbortSignal.timeout(3_000) });
+  await told.catch((error: unknown) => console.error('The server was not told of the sign-out', error));
+  forgetSession('choice');
+}
+
+export function chooseContract(contractId: number | null): void {
+  const { profile } = sessionStore.getState();
+  if (profile) contractChoice(profile).write(contractId ?? undefined);
+  sessionStore.setState({ contractId });
+}

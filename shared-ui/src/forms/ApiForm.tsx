@@ -1,0 +1,91 @@
+import './forms.css';
+import type { DataEndpoint, InputOf, OutputOf } from '@precinct/shared-api';
+import { ApiFailure, useAction } from '@precinct/shared-auth';
+import { Alert, Button, Form, type FormInstance } from 'antd';
+import { type ReactElement, type ReactNode, useEffect, useId, useState } from 'react';
+import { toast } from '../theme/toast';
+import { unsavedForms } from './unsaved-work';
+
+export interface ApiFormProps<E extends DataEndpoint> {
+  endpoint: E;
+  /** The fields' first values. Those without a field, such as `id` and `version`, are sent as they are. */
+  initial?: Partial<InputOf<E>>;
+  /** For a form whose fields are not quite the endpoint's input. */
+  toInput?: (values: InputOf<E>) => InputOf<E>;
+  /** Pass one to watch or set fields. */
+  form?: FormInstance;
+  submitLabel?: string;
+  danger?: boolean;
+  /** The toast after a save. */
+  success?: string;
+  onSaved?: (output: OutputOf<E>) => void;
+  onCancel?: () => void;
+  children: ReactNode;
+}
+
+type Path = (string | number)[];
+
+const pathOf = (name: string): Path =>
+  name.split('.').map((part) => (/^\d+$/.test(part) ? Number(part) : part));
+
+/** A form that calls an endpoint, shows the server's errors beside their fields, and guards unsaved work. */
+export function ApiForm<E extends DataEndpoint>(props: ApiFormProps<E>): ReactElement {
+  const {
+    endpoint,
+    initial,
+    toInput,
+    submitLabel = 'Save',
+    danger,
+    success,
+    onSaved,
+    onCancel,
+    children,
+  } = props;
+  const [form] = Form.useForm(props.form);
+  const { run, isRunning } = useAction(endpoint);
+  const [problem, setProblem] = useState<string>();
+  // The version sent is the one that was shown. If it followed a refresh, a stale form would overwrite unnoticed.
+  const [firstValues] = useState(initial);
+  const name = useId();
+  useEffect(() => () => void unsavedForms.delete(form), [form]);
+
+  function showFailure({ message, fields }: ApiFailure): void {
+    const shown = new Set(form.getFieldsError().map((field) => field.name.join('.')));
+    const errors = Object.entries(fields).filter(([field]) => shown.has(field));
+    form.setFields(errors.map(([field, error]) => ({ name: pathOf(field), errors: [error] })));
+    if (errors[0]) form.scrollToField(pathOf(errors[0][0]), { focus: true });
+    // A toast is gone in three seconds. What has no field to stand beside stays above the buttons.
+    else setProblem(message);
+  }
+
+  async function submit(): Promise<void> {
+    setProblem(undefined);
+    const values = form.getFieldsValue(true) as InputOf<E>;
+    const output = await run(toInput ? toInput(values) : values);
+    if (output instanceof ApiFailure) return showFailure(output);
+    unsavedForms.delete(form);
+    if (success) toast.success(success);
+    onSaved?.(output);
+  }
+
+  return (
+    <Form
+      form={form}
+      name={name}
+      layout="vertical"
+      initialValues={firstValues}
+      scrollToFirstError={{ focus: true }}
+      onValuesChange={() => unsavedForms.add(form)}
+      onFinish={() => void (isRunning || submit())}
+    >
+      {children}
+      {problem && <Alert type="error" showIcon title={problem} style={{ margin: '10px 0 14px' }} />}
+      <div className="form-buttons">
+        {onCancel && <Button onClick={onCancel}>Cancel</Button>}
+        <Button type="primary" htmlType="submit" danger={danger} loading={isRunning}>
+          {submitLabel}
+        </Button>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,39 @@
+export { AttachmentsCard } from './attachments/AttachmentsCard';
+export { CardGrid } from './dashboard/CardGrid';
+export { type Figure, FiguresCard } from './dashboard/FiguresCard';
+export { ApiForm } from './forms/ApiForm';
+export { FieldRow, fieldsOf } from './forms/Field';
+export { FileInput } from './forms/FileInput';
+export { FormDialog } from './forms/FormDialog';
+export { ChoiceInput, DateInput, DecimalInput, TimeZoneInput } from './forms/inputs';
+export { Picker } from './forms/Picker';
+export { UnsavedWorkGuard } from './forms/unsaved-work';
+export { useDefaultContract } from './forms/use-default-contract';
+export { BulkAction, DeleteAction, NewAction } from './list/actions/actions';
+export type { ListColumn } from './list/columns/list-columns';
+export { useListContext } from './list/list-context';
+export { ListScreen } from './list/ListScreen';
+export { useList } from './list/use-list';
+export { listAddress } from './list/view/view-address';
+export { messages } from './messages';
+export { Facts } from './page/Facts';
+export { LinesTable } from './page/LinesTable';
+export { LinkIfAllowed } from './page/LinkIfAllowed';
+export { Loaded } from './page/Loaded';
+export { Page } from './page/Page';
+export { RecordPage, useRecordId } from './page/RecordPage';
+export { Section, SplitLayout } from './page/Section';
+export { Slot } from './page/Slot';
+export { StatusPage } from './page/StatusPage';
+export { StatusTag } from './page/StatusTag';
+export { Timeline } from './page/Timeline';
+export { Icon, type IconName } from './theme/Icon';
+export { toast } from './theme/toast';
+export {
+  formatCount,
+  formatDate,
+  formatInstant,
+  formatMoney,
+  formatNumber,
+  formatPercent,
+} from '@precinct/shared-api';

@@ -1,0 +1,160 @@
+import './list.css';
+import '../page/page.css';
+import type { ExportEndpoint, ImportEndpoints, Row } from '@precinct/shared-api';
+import { remembered, useCan, useProfile } from '@precinct/shared-auth';
+import { Button, Tooltip } from 'antd';
+import {
+  lazy,
+  type ReactElement,
+  type ReactNode,
+  Suspense,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useState,
+} from 'react';
+import { useNavigate } from 'react-router-dom';
+import { usePageReport } from '../page/page-report';
+import { Icon, type IconName } from '../theme/Icon';
+import { toast } from '../theme/toast';
+import { SelectableContext } from './actions/selectable';
+import { defaultColumns, type ListColumn } from './columns/list-columns';
+import { useColumnLayout } from './columns/use-column-layout';
+import { ActiveFilters } from './filters/ActiveFilters';
+import { ListContext, type ListContextValue } from './list-context';
+import { ListMenu } from './ListMenu';
+import { ListNotice } from './ListNotice';
+import { Pager } from './Pager';
+import { Cards } from './rows/Cards';
+import { SelectionSummary } from './SelectionSummary';
+import { type ListOptions, useList } from './use-list';
+
+const Grid = lazy(() => import('./rows/Grid'));
+
+interface ListScreenProps<Item extends Row, Params> extends Omit<ListOptions<Item, Params>, 'params'> {
+  params?: NoInfer<Params>;
+  /** Keep the array the same between renders, for instance at the top of the file. */
+  columns: readonly ListColumn<NoInfer<Item>>[];
+  export?: ExportEndpoint<NoInfer<Params>>;
+  import?: ImportEndpoints<object>;
+  /** A row leads to its own page, or else calls `onOpen`. */
+  link?: (row: NoInfer<Item>) => string;
+  onOpen?: (row: NoInfer<Item>) => void;
+  /** What to do next when there are no rows. */
+  empty?: string;
+  /** The toast when the rows cannot be loaded. */
+  loadFailure?: string;
+  /** Toolbar actions. Rows get selection boxes when one of them needs a selection. */
+  children?: ReactNode;
+}
+
+function Tool({
+  label,
+  icon,
+  pressed,
+  onClick,
+}: {
+  label: string;
+  icon: IconName;
+  pressed?: boolean;
+  onClick: () => void;
+}): ReactElement {
+  return (
+    <Tooltip title={label}>
+      <Button
+        type="text"
+        aria-label={label}
+        aria-pressed={pressed}
+        icon={<Icon name={icon} />}
+        onClick={onClick}
+      />
+    </Tooltip>
+  );
+}
+
+function useToggle(name: string, initial: boolean): [boolean, () => void] {
+  const memory = remembered<boolean>(useProfile().id, name);
+  const [isOn, setOn] = useState(() => memory.read() ?? initial);
+  return [
+    isOn,
+    (): void => {
+      memory.write(!isOn);
+      setOn(!isOn);
+    },
+  ];
+}
+
+function LoadingRows(): null {
+  usePageReport('loading');
+  return null;
+}
+
+export function ListScreen<Item extends Row, Params extends object>(
+  props: ListScreenProps<Item, Params>,
+): ReactElement {
+  const { name, list, columns, embedded = false, params = {} as Params, link, loadFailure, children } = props;
+  const navigate = useNavigate();
+  const can = useCan();
+  const controller = useList({ name, list, params, embedded });
+  const layout = useColumnLayout(
+    name,
+    useMemo(() => defaultColumns(columns as readonly ListColumn<never>[], list.columns), [columns, list]),
+  );
+  const [showsFilters, toggleFilters] = useToggle(`list.${name}.filter-row`, !embedded);
+  const [showsCards, toggleCards] = useToggle(`list.${name}.grid-mode`, false);
+  const [selectors, setSelectors] = useState(0);
+
+  const { query, rows } = controller;
+  const reportFailure = useEffectEvent((message: string) => toast.danger(loadFailure ?? message));
+  useEffect(() => {
+    if (query.error) reportFailure(query.error.message);
+  }, [query.error]);
+
+  const open = link ? (row: Item): void => void navigate(link(row)) : props.onOpen;
+  const context = {
+    ...controller,
+    endpoint: list,
+    layout,
+    showsFilters,
+    isSelectable: selectors > 0,
+    open,
+    linkOf: link,
+  };
+  const { contract_id } = params as { contract_id?: number };
+  const mayImport =
+    props.import && can(props.import.run.access, contract_id ? { contract_id, anywhere: true } : undefined);
+
+  return (
+    <ListContext value={context as unknown as ListContextValue}>
+      <div className={embedded ? 'list list-embedded' : 'list'} aria-busy={query.isFetching}>
+        <div className="list-toolbar">
+          <SelectableContext value={setSelectors}>{children}</SelectableContext>
+          <SelectionSummary />
+          <div className="list-tools">
+            <Tool label="Refresh" icon="refresh" onClick={() => void query.refetch()} />
+            <Tool label="Filter row" icon="filter" pressed={showsFilters} onClick={toggleFilters} />
+            {!embedded && <Tool label="Grid mode" icon="grid" pressed={showsCards} onClick={toggleCards} />}
+            {(!embedded || props.export) && (
+              <ListMenu
+                params={params}
+                exportEndpoint={props.export as ExportEndpoint | undefined}
+                importEndpoints={mayImport ? props.import : undefined}
+              />
+            )}
+          </div>
+        </div>
+        <ActiveFilters />
+        <div
+          className={`list-rows ${rows.length === 0 ? 'is-empty' : ''} ${query.isPlaceholderData ? 'is-stale' : ''}`}
+        >
+          {(query.isPending || layout.isLoading) && <LoadingRows />}
+          <Suspense fallback={<LoadingRows />}>
+            {showsCards ? <Cards /> : <Grid fitsRows={embedded} />}
+          </Suspense>
+          <ListNotice empty={props.empty} />
+        </div>
+        <Pager />
+      </div>
+    </ListContext>
+  );
+}

@@ -1,0 +1,98 @@
+import { Button, Flex, Popover, Radio } from 'antd';
+import { type FormEvent, type ReactElement, useEffect, useRef, useState } from 'react';
+import { DateInput, DecimalInput } from '../../forms/inputs';
+import type { FilterProps } from './ColumnFilter';
+import { describeCondition, operatorIn, operatorsOf, takesValue } from './operators';
+
+const NUMBER = /^-?\d{1,20}(\.\d{1,10})?$/;
+
+function RangeForm({ column, condition, onChange }: FilterProps): ReactElement {
+  const [operator, setOperator] = useState(operatorIn(column, condition));
+  const [ends, setEnds] = useState(() =>
+    [0, 1].map((at) => [condition?.value].flat()[at]?.toString() ?? null),
+  );
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(
+    () => form.current?.querySelector<HTMLElement>('input:checked')?.focus({ preventScroll: true }),
+    [],
+  );
+
+  const isDate = column.kind === 'date' || column.kind === 'instant';
+  const Value = isDate ? DateInput : DecimalInput;
+  const labels = !takesValue(operator) ? [] : operator.function === 'between' ? ['From', 'To'] : ['Value'];
+  const used = ends.slice(0, labels.length);
+  const isValid = isDate || used.every((end) => end === null || NUMBER.test(end));
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    event.stopPropagation();
+    if (isValid)
+      onChange({
+        type: operator.type,
+        function: operator.function,
+        value: used.length === 2 ? used : used[0],
+      });
+  }
+
+  return (
+    <form ref={form} className="range-filter" aria-label={`${column.label} filter`} onSubmit={submit}>
+      <Radio.Group
+        vertical
+        value={operator.label}
+        options={operatorsOf(column).map((one) => ({
+          value: one.label,
+          label: one.label,
+          onChange: () => setOperator(one),
+        }))}
+      />
+      {labels.map((label, at) => (
+        <Value
+          key={at}
+          aria-label={label}
+          value={ends[at]}
+          onChange={(value) => setEnds(ends.with(at, value))}
+        />
+      ))}
+      {!isValid && <span role="alert">Enter a number, such as 1200.50</span>}
+      <Flex justify="space-between">
+        <Button size="small" onClick={() => onChange(undefined)}>
+          Clear
+        </Button>
+        <Button size="small" type="primary" htmlType="submit">
+          Apply
+        </Button>
+      </Flex>
+    </form>
+  );
+}
+
+/** For numbers and dates, whose ranges do not fit in a column's width. */
+export function RangeFilter({ column, condition, onChange }: FilterProps): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  const apply: FilterProps['onChange'] = (next) => {
+    onChange(next);
+    setOpen(false);
+    button.current?.focus();
+  };
+  return (
+    <Popover
+      trigger="click"
+      placement="bottomLeft"
+      arrow={false}
+      destroyOnHidden
+      open={isOpen}
+      onOpenChange={setOpen}
+      content={<RangeForm column={column} condition={condition} onChange={apply} />}
+    >
+      <button
+        ref={button}
+        type="button"
+        className={`filter-button ${condition ? '' : 'soft'}`}
+        aria-label={`Filter by ${column.label}`}
+      >
+        {condition ? describeCondition(column, condition) : 'Any'}
+      </button>
+    </Popover>
+  );
+}
