@@ -1,0 +1,32 @@
+import './shell.css';
+import type { PortalConfig } from '@precinct/shared-api/federation';
+import { configureApi, queryClient, startSession } from '@precinct/shared-auth';
+import { SlotHostContext, ThemeProvider, toast } from '@precinct/shared-ui/base';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { createRoot } from 'react-dom/client';
+import { createHashRouter, RouterProvider } from 'react-router-dom';
+import { fetchDocument, PortalConfigContext } from './portal-config';
+import { loadManifests } from './remotes/manifests';
+import { SlotHost } from './remotes/SlotHost';
+import { PortalRoutes } from './routing/PortalRoutes';
+
+export async function bootstrap(): Promise<void> {
+  void loadManifests();
+  const config = await fetchDocument<PortalConfig>('/config.json');
+  configureApi({ apiUrl: config.api_url, authUrl: config.auth_url, showFailure: toast.danger });
+  void startSession();
+
+  // The route table changes at run time, so the router has one route, and `PortalRoutes` matches within it.
+  const router = createHashRouter([{ path: '*', element: <PortalRoutes /> }]);
+  createRoot(document.getElementById('root') as HTMLElement).render(
+    <PortalConfigContext value={config}>
+      <QueryClientProvider client={queryClient}>
+        <ThemeProvider>
+          <SlotHostContext value={SlotHost}>
+            <RouterProvider router={router} />
+          </SlotHostContext>
+        </ThemeProvider>
+      </QueryClientProvider>
+    </PortalConfigContext>,
+  );
+}

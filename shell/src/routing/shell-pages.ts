@@ -1,0 +1,83 @@
+import type { PageDefinition } from '@precinct/shared-api/federation';
+import LoginPage from '../sign-in/LoginPage';
+import { inEverySection } from './sections';
+
+const bare = { layout: 'bare' } as const;
+
+export const shellPages: PageDefinition[] = [
+  {
+    ...bare,
+    paths: ['/login'],
+    title: 'Sign in',
+    access: 'public',
+    load: () => Promise.resolve({ default: LoginPage }),
+  },
+  {
+    ...bare,
+    paths: ['/reset-password'],
+    title: 'Reset your password',
+    access: 'public',
+    load: () => import('../sign-in/ForgotPasswordPage'),
+  },
+  {
+    ...bare,
+    paths: ['/reset-password/:token'],
+    title: 'Choose a new password',
+    access: 'public',
+    load: () => import('../sign-in/ResetPasswordPage'),
+  },
+  {
+    ...bare,
+    paths: ['/two-factor-authentication'],
+    title: 'Two-factor authentication',
+    access: 'before-two-factor',
+    load: () => import('../sign-in/TwoFactorPage'),
+  },
+  {
+    ...bare,
+    paths: ['/change-password'],
+    title: 'Your password has expired',
+    access: 'before-new-password',
+    load: () => import('../sign-in/ExpiredPasswordPage'),
+  },
+  {
+    ...bare,
+    paths: ['/privacy_policies.html'],
+    title: 'Privacy',
+    access: 'public',
+    load: () => import('../sign-in/PrivacyPage'),
+  },
+  {
+    ...bare,
+    paths: ['/platform'],
+    title: 'Choose a section',
+    access: 'signed-in',
+    load: () => import('../pages/PlatformPage'),
+  },
+  {
+    paths: ['/v2/dashboard'],
+    title: 'Dashboard',
+    access: 'signed-in',
+    menu: { group: { title: '', order: 0 }, order: 0, icon: 'dashboard' },
+    load: () => import('../pages/DashboardPage'),
+  },
+  {
+    paths: inEverySection('profile'),
+    title: 'Profile',
+    access: 'signed-in',
+    load: () => import('../profile/ProfilePage'),
+  },
+  {
+    paths: inEverySection('403-forbidden'),
+    title: 'No access',
+    access: 'signed-in',
+    load: () => import('../pages/ForbiddenPage'),
+  },
+  {
+    paths: ['/v2/files/:id', '/supplier-portal/files/:id'],
+    title: 'File preview',
+    access: 'signed-in',
+    load: () => import('../pages/FilePreviewPage'),
+  },
+  { paths: ['*'], title: 'Page not found', access: 'signed-in', load: () => import('../pages/NotFoundPage') },
+];

@@ -1,0 +1,90 @@
+import { join } from 'node:path';
+import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
+import { containerName } from '@precinct/shared-api/federation';
+import HtmlPlugin from 'html-webpack-plugin';
+import TerserPlugin from 'terser-webpack-plugin';
+import type { Configuration } from 'webpack';
+import { ROOT, SHELL } from '../workspace';
+import { shareTable } from './share-table';
+
+export type Mode = 'production' | 'development';
+
+/** A chunk that has not come by then counts as failed, and its page offers to try again. */
+const CHUNK_TIMEOUT_MS = 30_000;
+
+function common(name: string, mode: Mode, assetFolder: string): Configuration {
+  const fileName = `${assetFolder}[name]${mode === 'production' ? '.[contenthash:10]' : ''}.js`;
+  const jsc = {
+    target: 'es2022',
+    parser: { syntax: 'typescript', tsx: true },
+    transform: { react: { runtime: 'automatic', development: false, refresh: mode === 'development' } },
+  };
+  return {
+    name,
+    mode,
+    context: join(ROOT, name),
+    target: ['web', 'es2022'],
+    devtool: mode === 'development' && 'cheap-module-source-map',
+    output: {
+      path: join(ROOT, name, 'dist'),
+      uniqueName: containerName(name),
+      filename: fileName,
+      chunkFilename: fileName,
+      assetModuleFilename: `${assetFolder}[name].[contenthash:10][ext]`,
+      chunkLoadTimeout: CHUNK_TIMEOUT_MS,
+    },
+    resolve: { extensions: ['.tsx', '.ts', '.mjs', '.js'] },
+    module: {
+      rules: [
+        { test: /\.tsx?$/, loader: require.resolve('swc-loader'), options: { jsc } },
+        { test: /\.css$/, use: [require.resolve('style-loader'), require.resolve('css-loader')] },
+      ],
+    },
+    optimization: { minimizer: [new TerserPlugin({ minify: TerserPlugin.swcMinify, parallel: false })] },
+    performance: false,
+  };
+}
+
+function federation(
+  name: string,
+  options: Partial<ConstructorParameters<typeof ModuleFederationPlugin>[0]>,
+): ModuleFederationPlugin {
+  return new ModuleFederationPlugin({
+    name: containerName(name),
+    // The default, version-first, asks every remote before it starts, so one that is down would blank the shell.
+    shareStrategy: 'loaded-first',
+    dts: false,
+    dev: false,
+    ...options,
+  });
+}
+
+export function webpackConfig(name: string, mode: Mode): Configuration {
+  if (name === SHELL) {
+    const config = common(name, mode, 'assets/');
+    return {
+      ...config,
+      entry: './src/index.ts',
+      output: { ...config.output, publicPath: '/' },
+      plugins: [
+        new HtmlPlugin({ template: './src/index.html' }),
+        federation(name, { shared: shareTable('shell') }),
+      ],
+    };
+  }
+  const config = common(name, mode, '');
+  const exposes = { './remote': './src/remote.ts' };
+  return {
+    ...config,
+    entry: {},
+    output: { ...config.output, publicPath: 'auto' },
+    plugins: [
+      federation(name, {
+        filename: 'remoteEntry.js',
+        exposes,
+        manifest: false,
+        shared: shareTable('remote'),
+      }),
+    ],
+  };
+}
