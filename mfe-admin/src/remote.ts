@@ -1,0 +1,44 @@
+import { menuGroups, type RemoteDefinition } from '@precinct/shared-api/federation';
+
+const group = menuGroups.system;
+
+export default {
+  title: 'Administration',
+  pages: [
+    {
+      paths: ['/settings/users'],
+      title: 'Users',
+      access: 'users:read',
+      menu: { group, order: 10, icon: 'users' },
+      load: () => import('./users/UserListPage'),
+    },
+    {
+      paths: ['/settings/import-logs'],
+      title: 'Import logs',
+      access: 'import_logs:read',
+      menu: { group, order: 20, icon: 'import' },
+      load: () => import('./import-logs/ImportLogListPage'),
+    },
+    {
+      paths: ['/settings/import-logs/:id'],
+      title: 'Import log',
+      access: 'import_logs:read',
+      parent: '/settings/import-logs',
+      load: () => import('./import-logs/ImportLogPage'),
+    },
+    {
+      paths: ['/settings/mail-outbox'],
+      title: 'Mail outbox',
+      access: 'super-user',
+      menu: { group, order: 30, icon: 'mail' },
+      load: () => import('./mail/MailOutboxPage'),
+    },
+    {
+      paths: ['/settings/installation'],
+      title: 'Installation',
+      access: 'super-user',
+      menu: { group, order: 40, icon: 'shield' },
+      load: () => import('./installation/InstallationPage'),
+    },
+  ],
+} satisfies RemoteDefinition;

@@ -1,0 +1,103 @@
+import { type Contract, contractKinds, contractLookups, contractsApi } from '@precinct/shared-api/contracts';
+import { loadSession, useProfile } from '@precinct/shared-auth';
+import {
+  ChoiceInput,
+  DateInput,
+  DecimalInput,
+  FieldRow,
+  fieldsOf,
+  FormDialog,
+  messages,
+  Picker,
+  TimeZoneInput,
+} from '@precinct/shared-ui';
+import { Input } from 'antd';
+import type { ReactElement } from 'react';
+
+const Field = fieldsOf(contractsApi.create);
+
+function ContractFields({ isDraft }: { isDraft: boolean }): ReactElement {
+  return (
+    <>
+      <FieldRow>
+        <Field name="name" label="Name" required />
+        <Field name="code" label="Code" required />
+      </FieldRow>
+      <FieldRow>
+        <Field name="client_id" label="Client" required>
+          <Picker lookup={contractLookups.clients} params={{}} disabled={!isDraft} />
+        </Field>
+        <Field name="kind" label="Kind" required>
+          <ChoiceInput choices={contractKinds} />
+        </Field>
+      </FieldRow>
+      <FieldRow>
+        <Field name="start_date" label="Starts" required>
+          <DateInput />
+        </Field>
+        <Field name="end_date" label="Ends" required>
+          <DateInput />
+        </Field>
+      </FieldRow>
+      <FieldRow>
+        <Field name="contract_sum" label="Contract sum">
+          <DecimalInput money />
+        </Field>
+        <Field name="time_zone" label="Time zone" required>
+          <TimeZoneInput />
+        </Field>
+      </FieldRow>
+      <Field name="description" label="Description">
+        <Input.TextArea rows={2} />
+      </Field>
+    </>
+  );
+}
+
+export function NewContractDialog({
+  onClose,
+  onCreated,
+}: {
+  onClose: () => void;
+  onCreated: (contract: Contract) => void;
+}): ReactElement {
+  const { time_zone } = useProfile();
+  return (
+    <FormDialog
+      title="New client contract"
+      endpoint={contractsApi.create}
+      initial={{ kind: 'Facility', time_zone }}
+      success={messages.added}
+      onClose={onClose}
+      // The author has just been given a duty on it.
+      onSaved={(contract) => void loadSession().then(() => onCreated(contract))}
+    >
+      <ContractFields isDraft />
+    </FormDialog>
+  );
+}
+
+export function EditContractDialog({
+  contract,
+  onClose,
+}: {
+  contract: Contract;
+  onClose: () => void;
+}): ReactElement {
+  const initial = {
+    ...contract,
+    start_date: contract.start_date ?? undefined,
+    end_date: contract.end_date ?? undefined,
+  };
+  return (
+    <FormDialog
+      title="Edit contract"
+      endpoint={contractsApi.update}
+      initial={initial}
+      success={messages.updated}
+      onClose={onClose}
+    >
+      <ContractFields isDraft={contract.status === 'Draft'} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,1 @@
+export const orderAddress = ({ id }: { id: number }): string => `/v2/orders/${id}/info`;

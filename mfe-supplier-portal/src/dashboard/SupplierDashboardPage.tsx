@@ -1,0 +1,46 @@
+import { anyOf } from '@precinct/shared-api';
+import { type OrderRow, ordersApi, type OrderStatus } from '@precinct/shared-api/orders';
+import { useCan, useProfile } from '@precinct/shared-auth';
+import { CardGrid, type Figure, FiguresCard, formatMoney, Page } from '@precinct/shared-ui';
+import type { ReactElement } from 'react';
+import { orderAddress, ORDERS_PAGE } from '../orders/order-address';
+
+const figure = (label: string, ...statuses: OrderStatus[]): Figure<OrderRow> => ({
+  label,
+  filter: { order_status: anyOf(statuses) },
+});
+
+const CARDS: Record<string, [Figure<OrderRow>, ...Figure<OrderRow>[]]> = {
+  'New orders': [figure('To acknowledge', 'Issued'), figure('To start', 'Acknowledged')],
+  'Work in hand': [
+    figure('To complete', 'In Progress'),
+    figure('With the officer', 'Completed'),
+    figure('Verified', 'Verified'),
+  ],
+};
+
+export default function SupplierDashboardPage(): ReactElement {
+  const { organization } = useProfile();
+  const cards = useCan()('order:read') ? Object.entries(CARDS) : [];
+  return (
+    <Page title="Dashboard" subtitle={`What needs ${organization.name} today.`}>
+      <CardGrid>
+        {cards.map(([title, figures]) => (
+          <FiguresCard
+            key={title}
+            title={title}
+            list={ordersApi.list}
+            page={ORDERS_PAGE}
+            figures={figures}
+            line={(row) => ({
+              to: orderAddress(row),
+              name: row.order_number,
+              text: row.description,
+              end: formatMoney(row.total),
+            })}
+          />
+        ))}
+      </CardGrid>
+    </Page>
+  );
+}

@@ -1,0 +1,68 @@
+import {
+  orderAttachmentTypes,
+  orderLineColumns,
+  ordersApi,
+  orderStatuses,
+  whySupplierFilesAreLocked,
+} from '@precinct/shared-api/orders';
+import { useApi, useCan } from '@precinct/shared-auth';
+import {
+  AttachmentsCard,
+  Facts,
+  formatDate,
+  LinesTable,
+  Page,
+  RecordPage,
+  Section,
+  SplitLayout,
+  StatusTag,
+  Timeline,
+  useRecordId,
+} from '@precinct/shared-ui';
+import type { ReactElement } from 'react';
+import { SupplierOrderActions } from './SupplierOrderActions';
+
+export default function SupplierOrderPage(): ReactElement {
+  const can = useCan();
+  return (
+    <RecordPage query={useApi(ordersApi.get, { id: useRecordId() })}>
+      {(order) => (
+        <Page
+          title={order.order_number}
+          status={<StatusTag status={order.order_status} tones={orderStatuses} />}
+          actions={can('order:update', order) && <SupplierOrderActions order={order} />}
+        >
+          <SplitLayout aside={<Timeline of={order} />}>
+            <Section title="What and where">
+              <Facts
+                wide={['Work']}
+                items={{
+                  Work: order.description,
+                  Location: [order.root_path, order.postal_code].filter(Boolean).join('\n'),
+                  'Exact spot': order.service_location,
+                  Priority: order.priority,
+                  Issued: formatDate(order.order_issue_date),
+                  Estate: order.contract_name,
+                  'FM officer': order.fm_officer_name,
+                }}
+              />
+            </Section>
+            <Section title="Lines">
+              <LinesTable
+                lines={order.lines}
+                columns={orderLineColumns}
+                totals={{ 'Total before GST': order.total }}
+              />
+            </Section>
+            <AttachmentsCard
+              ownerType="orders"
+              ownerId={order.id}
+              types={orderAttachmentTypes}
+              canChange={can('order:update', order) && !whySupplierFilesAreLocked(order.order_status)}
+            />
+          </SplitLayout>
+        </Page>
+      )}
+    </RecordPage>
+  );
+}

@@ -1,0 +1,29 @@
+import { type OrderRow, ordersApi } from '@precinct/shared-api/orders';
+import { type ListColumn, ListScreen, Page } from '@precinct/shared-ui';
+import type { ReactElement } from 'react';
+import { orderAddress } from './order-address';
+
+const columns: ListColumn<OrderRow>[] = [
+  { key: 'order_number', width: 144 },
+  { key: 'order_status', width: 124 },
+  { key: 'priority', width: 104 },
+  { key: 'description', width: 250, grow: true },
+  { key: 'property_name', width: 200, grow: true },
+  { key: 'order_issue_date', width: 112 },
+  { key: 'total', width: 110 },
+];
+
+export default function SupplierOrdersPage(): ReactElement {
+  return (
+    <Page title="Orders">
+      <ListScreen
+        name="supplier-order-listing"
+        list={ordersApi.list}
+        export={ordersApi.export}
+        columns={columns}
+        link={orderAddress}
+        empty="Orders appear here when the estate issues them to your company."
+      />
+    </Page>
+  );
+}

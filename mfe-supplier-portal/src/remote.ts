@@ -1,0 +1,30 @@
+import type { RemoteDefinition } from '@precinct/shared-api/federation';
+
+const group = { title: '', order: 0 };
+
+export default {
+  title: 'The supplier portal',
+  pages: [
+    {
+      paths: ['/supplier-portal/dashboard'],
+      title: 'Dashboard',
+      access: 'signed-in',
+      menu: { group, order: 0, icon: 'dashboard' },
+      load: () => import('./dashboard/SupplierDashboardPage'),
+    },
+    {
+      paths: ['/supplier-portal/orders'],
+      title: 'Orders',
+      access: 'order:read',
+      menu: { group, order: 10, icon: 'order' },
+      load: () => import('./orders/SupplierOrdersPage'),
+    },
+    {
+      paths: ['/supplier-portal/orders/:id'],
+      title: 'Order',
+      access: 'order:read',
+      parent: '/supplier-portal/orders',
+      load: () => import('./orders/SupplierOrderPage'),
+    },
+  ],
+} satisfies RemoteDefinition;
