@@ -5,13 +5,13 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import { LogCaseDialog } from './LogCaseDialog';
 
 const columns: ListColumn<CaseRow>[] = [
-  { key: 'case_number', width: 130 },
+  { key: 'case_number', width: 136 },
   { key: 'status', width: 120 },
   { key: 'priority_name', width: 104 },
-  { key: 'feedback_detail', width: 250, grow: true },
+  { key: 'feedback_detail', width: 230, grow: true },
   { key: 'property_name', width: 190, grow: true },
   { key: 'service_category_name', width: 110 },
-  { key: 'reported_at', width: 150 },
+  { key: 'reported_at', width: 156 },
 ];
 
 export default function CaseListPage(): ReactElement {

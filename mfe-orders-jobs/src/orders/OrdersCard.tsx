@@ -12,7 +12,7 @@ export default function OrdersCard(): ReactElement {
       page="/v2/orders/all"
       figures={[
         { label: 'To verify', filter: { order_status: anyOf(['Completed']) } },
-        { label: 'Not acknowledged', filter: { order_status: anyOf(['Issued']) } },
+        { label: 'Just issued', filter: { order_status: anyOf(['Issued']) } },
         { label: 'Under way', filter: { order_status: anyOf(['Acknowledged', 'In Progress']) } },
         { label: 'All orders', filter: {} },
       ]}

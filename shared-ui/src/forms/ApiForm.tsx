@@ -4,7 +4,7 @@ import { ApiFailure, useAction } from '@precinct/shared-auth';
 import { Alert, Button, Form, type FormInstance } from 'antd';
 import { type ReactElement, type ReactNode, useEffect, useId, useState } from 'react';
 import { toast } from '../theme/toast';
-import { unsavedForms } from './unsaved-work';
+import { setUnsaved } from './unsaved-work';
 
 export interface ApiFormProps<E extends DataEndpoint> {
   endpoint: E;
@@ -47,7 +47,7 @@ export function ApiForm<E extends DataEndpoint>(props: ApiFormProps<E>): ReactEl
   // The version sent is the one that was shown. If it followed a refresh, a stale form would overwrite unnoticed.
   const [firstValues] = useState(initial);
   const name = useId();
-  useEffect(() => () => void unsavedForms.delete(form), [form]);
+  useEffect(() => () => setUnsaved(form, false), [form]);
 
   function showFailure({ message, fields }: ApiFailure): void {
     const shown = new Set(form.getFieldsError().map((field) => field.name.join('.')));
@@ -63,7 +63,7 @@ export function ApiForm<E extends DataEndpoint>(props: ApiFormProps<E>): ReactEl
     const values = form.getFieldsValue(true) as InputOf<E>;
     const output = await run(toInput ? toInput(values) : values);
     if (output instanceof ApiFailure) return showFailure(output);
-    unsavedForms.delete(form);
+    setUnsaved(form, false);
     if (success) toast.success(success);
     onSaved?.(output);
   }
@@ -75,7 +75,7 @@ export function ApiForm<E extends DataEndpoint>(props: ApiFormProps<E>): ReactEl
       layout="vertical"
       initialValues={firstValues}
       scrollToFirstError={{ focus: true }}
-      onValuesChange={() => unsavedForms.add(form)}
+      onValuesChange={() => setUnsaved(form, true)}
       onFinish={() => void (isRunning || submit())}
     >
       {children}

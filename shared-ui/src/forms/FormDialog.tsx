@@ -2,7 +2,7 @@ import type { DataEndpoint } from '@precinct/shared-api';
 import { App, Form, Modal } from 'antd';
 import type { ReactElement } from 'react';
 import { ApiForm, type ApiFormProps } from './ApiForm';
-import { DISCARD_TEXT, discardPrompt, unsavedForms } from './unsaved-work';
+import { DISCARD_TEXT, discardPrompt, isUnsaved } from './unsaved-work';
 
 interface FormDialogProps<E extends DataEndpoint> extends Omit<ApiFormProps<E>, 'onCancel'> {
   title: string;
@@ -22,7 +22,7 @@ export function FormDialog<E extends DataEndpoint>({
   const { modal } = App.useApp();
 
   function cancel(): void {
-    if (unsavedForms.has(form)) modal.confirm({ ...discardPrompt, content: DISCARD_TEXT, onOk: onClose });
+    if (isUnsaved(form)) modal.confirm({ ...discardPrompt, content: DISCARD_TEXT, onOk: onClose });
     else onClose();
   }
 

@@ -1,9 +1,20 @@
 import { Modal } from 'antd';
 import { type ReactElement, useEffect } from 'react';
 import { useBlocker } from 'react-router-dom';
+import { create } from 'zustand';
 
 /** The forms that hold something typed. The router allows one blocker, so they share it. */
-export const unsavedForms = new Set<object>();
+const useUnsavedForms = create<object[]>(() => []);
+
+export const isUnsaved = (form: object): boolean => useUnsavedForms.getState().includes(form);
+
+export function setUnsaved(form: object, unsaved: boolean): void {
+  if (isUnsaved(form) === unsaved) return;
+  useUnsavedForms.setState(
+    (forms) => (unsaved ? [...forms, form] : forms.filter((one) => one !== form)),
+    true,
+  );
+}
 
 export const discardPrompt = {
   title: 'Discard your changes?',
@@ -14,17 +25,15 @@ export const discardPrompt = {
 
 export const DISCARD_TEXT = 'What you have entered has not been saved.';
 
-/** Asks before a link, the back button or closing the tab loses unsaved work. The shell draws it once. */
-export function UnsavedWorkGuard(): ReactElement {
+function Guard(): ReactElement {
+  // Read at that moment, because a form that has just saved moves on before the next render.
   const blocker = useBlocker(
     ({ currentLocation, nextLocation }) =>
-      unsavedForms.size > 0 && currentLocation.pathname !== nextLocation.pathname,
+      useUnsavedForms.getState().length > 0 && currentLocation.pathname !== nextLocation.pathname,
   );
 
   useEffect(() => {
-    const warn = (event: BeforeUnloadEvent): void => {
-      if (unsavedForms.size > 0) event.preventDefault();
-    };
+    const warn = (event: BeforeUnloadEvent): void => event.preventDefault();
     window.addEventListener('beforeunload', warn);
     return () => window.removeEventListener('beforeunload', warn);
   }, []);
@@ -41,4 +50,9 @@ export function UnsavedWorkGuard(): ReactElement {
       {DISCARD_TEXT}
     </Modal>
   );
+}
+
+/** Asks before a link, the back button or closing the tab loses unsaved work. The shell draws it once. */
+export function UnsavedWorkGuard(): ReactElement | null {
+  return useUnsavedForms((forms) => forms.length > 0) ? <Guard /> : null;
 }

@@ -40,7 +40,7 @@ export function TextFilter({ column, condition, onChange }: FilterProps): ReactE
       size="small"
       aria-label={`Filter by ${column.label}`}
       maxLength={200}
-      placeholder={operator.function === 'ilike' ? '' : operator.label}
+      placeholder={operator.function === 'ilike' ? 'Any' : operator.label}
       readOnly={!takesValue(operator)}
       value={text}
       onChange={({ target }) => setDraft(target.value)}
@@ -51,7 +51,7 @@ export function TextFilter({ column, condition, onChange }: FilterProps): ReactE
             className="bare-button soft"
             aria-label={`How to match ${column.label}: ${operator.label}`}
           >
-            <Icon name="down" size={13} />
+            <Icon name="match" size={12} />
           </button>
         </Dropdown>
       }
