@@ -85,12 +85,17 @@ export function defineImport<Values, Params extends { contract_id?: number }>(
         // One import of a kind at a time, so that the same file sent twice at once adds its rows once.
         await sql`select pg_advisory_xact_lock(hashtext(${kind}), ${input.contract_id ?? 0})`.execute(trx.db);
         await sql`savepoint import`.execute(trx.db);
-        const counts = await save(trx, {
-          params: input,
-          rows,
-          reject,
-          notice: (text) => file.notices.push(text),
-        });
+        const progress: Context['progress'] = async (made) =>
+          ctx.progress?.(input.dry_run ? { ...made, step: 'Preparing the preview' } : made);
+        const counts = await save(
+          { ...trx, progress },
+          {
+            params: input,
+            rows,
+            reject,
+            notice: (text) => file.notices.push(text),
+          },
+        );
         problems.sort((a, b) => a.line - b.line);
         const totals = {
           ...counts,

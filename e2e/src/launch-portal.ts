@@ -1,0 +1,56 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
+import { createInterface } from 'node:readline';
+import { ROOT } from '@precinct/tooling/workspace';
+
+export interface Portal {
+  url: string;
+  stop: () => Promise<void>;
+  /** On the same port and store. */
+  restart: () => Promise<void>;
+}
+
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await new Promise((resolve) => probe.close(resolve));
+  return port;
+}
+
+async function startServer(port: number, dataDir: string): Promise<ChildProcess> {
+  // Only these, so that a DATABASE_URL in the developer's shell cannot point a test at their data.
+  const env = { PATH: process.env.PATH, PORT: String(port), DATA_DIR: dataDir, TZ: 'UTC' };
+  const server = spawn(process.execPath, ['--import', 'tsx', 'server/src/main.ts', '--demo'], {
+    cwd: ROOT,
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  await new Promise<void>((resolve, reject) => {
+    createInterface(server.stdout).on('line', (line) =>
+      line.startsWith('Precinct is running') ? resolve() : console.log(line),
+    );
+    server.once('exit', (code) =>
+      reject(new Error(`The server ended with code ${code} before it was ready`)),
+    );
+  });
+  return server;
+}
+
+/** The real server with the demo estate and the production builds, on a free loopback port. */
+export async function launchPortal(dataDir: string): Promise<Portal> {
+  const port = await freePort();
+  let server = await startServer(port, dataDir);
+  async function stop(): Promise<void> {
+    if (server.exitCode === null && server.kill('SIGTERM')) await once(server, 'exit');
+  }
+  return {
+    url: `http://127.0.0.1:${port}`,
+    stop,
+    async restart() {
+      await stop();
+      server = await startServer(port, dataDir);
+    },
+  };
+}
