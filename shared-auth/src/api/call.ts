@@ -9,7 +9,7 @@ import {
   PROGRESS_TYPE,
 } from '@precinct/shared-api';
 import type { AxiosProgressEvent, AxiosRequestConfig, AxiosResponse } from 'axios';
-import { readToken } from '../session/local-data';
+import { readToken, readUserId } from '../session/local-data';
 import { forgetSession } from '../session/session-store';
 import { ApiFailure } from './api-failure';
 import { encodeInput } from './encode-input';
@@ -49,12 +49,15 @@ async function sendSignedIn(
   const { path, ...encoded } = encodeInput(endpoint, input as Record<string, unknown>);
   const attempt = (token: string | null): ReturnType<typeof send> =>
     send(path, token, { method: endpoint.method, ...encoded, ...config });
+  const userId = readUserId();
   let token = readToken();
   let response = await attempt(token);
   if (endpoint.access === 'public' || token === null) return response;
 
   if (response.status === 401) {
     await refreshToken(token);
+    // Another tab may have changed user, and one person's call must not be sent in another's name.
+    if (userId !== undefined && userId !== readUserId()) return response;
     if (readToken() !== token) response = await attempt((token = readToken()));
   }
   // An answer to an older token says nothing about the session that has replaced it.

@@ -17,7 +17,8 @@ async function refreshUnlessDone(staleToken: string): Promise<void> {
   });
   if (status === 401) return;
   if (status !== 200) throw new ApiFailure(0, 'The session could not be renewed. Try again');
-  if (readToken() === null) return;
+  // A sign-out or a sign-in that came meanwhile stands.
+  if (readToken() !== staleToken) return;
   localStorage.setItem(KEYS.token, (data as { data: Tokens }).data.access_token);
   await new Promise((resolve) => setTimeout(resolve, STORAGE_LAG_MS));
 }

@@ -16,6 +16,8 @@ export function readJson<Value>(key: string): Value | undefined {
   }
 }
 
+export const readUserId = (): number | undefined => readJson<{ id: number }>(KEYS.profile)?.id;
+
 export function clearLocalData(extent: 'session' | 'everything'): void {
   const keys =
     extent === 'session'
