@@ -21,7 +21,10 @@ module.exports = {
     {
       ...common,
       displayName: 'unit',
-      testMatch: ['<rootDir>/{server,shared-api,tooling}/src/**/*.test.ts'],
+      testMatch: [
+        '<rootDir>/{server,shared-api,tooling}/src/**/*.test.ts',
+        '<rootDir>/tooling/eslint/*.test.mjs',
+      ],
       testPathIgnorePatterns: ['\\.api\\.test\\.ts$'],
     },
     {

@@ -1,4 +1,8 @@
 import '@testing-library/jest-dom';
+import { configure } from '@testing-library/dom';
+
+// Only a failing test waits this long; a passing one on a busy machine may need more than the usual second.
+configure({ asyncUtilTimeout: 15_000 });
 
 const ignore = () => undefined;
 const computedStyle = window.getComputedStyle.bind(window);
@@ -26,3 +30,13 @@ Object.assign(window, {
     port2 = { postMessage: () => setTimeout(() => this.port1.onmessage()) };
   },
 });
+
+Object.assign(URL, { createObjectURL: () => 'blob:file', revokeObjectURL: ignore });
+Element.prototype.scrollIntoView = ignore;
+Blob.prototype.text = function () {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.readAsText(this);
+  });
+};
