@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: 'tests',
+  globalSetup: './tests/fixtures/make-template-store.ts',
+  workers: 1,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // Generous, because they only bound a failure, and the machine may be busy.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: {
+    viewport: { width: 1366, height: 768 },
+    // Far from the demo's Singapore, so that a time shown in the browser's own zone is noticed.
+    timezoneId: 'America/Los_Angeles',
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: process.env.CHROME_BIN, args: ['--disable-background-networking'] },
+  },
+});
