@@ -1,0 +1,99 @@
+import type { Page } from '@playwright/test';
+import { addressOf, expect, expectPage, menu, pageHolder, paging, rows, signOut, test } from './fixtures';
+
+/** Every answer that is a failure, and the requests that are still under way. */
+function watchRequests(page: Page) {
+  const requests = { failed: [] as string[], open: new Set() };
+  page.on('request', (request) => requests.open.add(request));
+  page.on('requestfinished', (request) => requests.open.delete(request));
+  page.on('requestfailed', (request) => {
+    requests.open.delete(request);
+    // Leaving a page cancels its reads.
+    if (request.failure()?.errorText !== 'net::ERR_ABORTED') requests.failed.push(request.url());
+  });
+  page.on('response', (answer) => {
+    if (answer.status() >= 400) requests.failed.push(`${answer.status()} ${answer.url()}`);
+  });
+  return requests;
+}
+
+async function tour(page: Page, account: string, requests: ReturnType<typeof watchRequests>) {
+  const heading = page.getByRole('heading', { level: 1 });
+
+  async function expectSound() {
+    await expect(pageHolder(page)).toHaveAttribute('data-page-state', 'ready');
+    await expect.poll(() => requests.open.size, { intervals: [20] }).toBe(0);
+    expect(requests.failed).toEqual([]);
+    await expect(heading).toHaveCount(1);
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await expect(menu(page)).toBeVisible();
+  }
+
+  async function openFirstRecord(title: string) {
+    const list = addressOf(page);
+    await rows(page).first().locator('a, button').first().click();
+    if (addressOf(page) !== list) {
+      await expect(heading).not.toHaveText(title);
+      return expectSound();
+    }
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await expectSound();
+    await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  }
+
+  async function openEveryPage() {
+    const links = menu(page).getByRole('link').filter({ hasNotText: 'Precinct' });
+    await expect(links.first()).toBeVisible();
+    for (const title of await links.allInnerTexts()) {
+      await links.getByText(title, { exact: true }).click();
+      await expectPage(page, title);
+      await expectSound();
+      const hasRows =
+        (await paging(page)
+          .filter({ hasNotText: / of 0$/ })
+          .count()) > 0;
+      if (hasRows) await openFirstRecord(title);
+    }
+  }
+
+  await page.getByRole('button', { name: new RegExp(`^${account} `) }).click();
+  await expectPage(page, 'Dashboard');
+  await openEveryPage();
+
+  const switcher = menu(page).getByRole('button', { name: /^Section:/ });
+  if (await switcher.isVisible()) {
+    const sections = page.getByRole('menuitem');
+    await switcher.click();
+    await expect(sections.first()).toBeVisible();
+    const [, ...others] = await sections.allInnerTexts();
+    for (const name of others) {
+      if (name !== others[0]) await switcher.click();
+      await sections.filter({ hasText: name }).click();
+      await expect(switcher).toHaveAccessibleName(`Section: ${name}`);
+      await openEveryPage();
+    }
+  }
+
+  await page.getByRole('button', { name: /^Account:/ }).click();
+  await page.getByRole('menuitem', { name: 'Profile' }).click();
+  await expectPage(page, 'Profile');
+  await expectSound();
+}
+
+test('every demo account opens every page in its menus, and a record of each list', async ({
+  page,
+  request,
+}) => {
+  const { accounts } = (await (await request.get('/config.json')).json()).demo;
+  expect(accounts.length).toBeGreaterThanOrEqual(11);
+  test.setTimeout(accounts.length * 60_000);
+
+  const requests = watchRequests(page);
+  await page.goto('/');
+  for (const { email } of accounts) {
+    await test.step(email, async () => {
+      await tour(page, email.split('@')[0], requests);
+      await signOut(page);
+    });
+  }
+});
