@@ -32,7 +32,7 @@ export const theme: ThemeConfig = {
     colorText: palette.text,
     colorTextSecondary: palette.textSoft,
     colorTextDescription: palette.textSoft,
-    colorTextPlaceholder: '#6b7484',
+    colorTextPlaceholder: '#646d7d',
     colorBorder: palette.border,
     colorBorderSecondary: palette.borderSoft,
     colorBgLayout: palette.ground,

@@ -44,9 +44,7 @@ function UserMenu({ section }: { section: Section }): ReactElement {
   return (
     <Dropdown trigger={['click']} placement="bottomRight" autoFocus menu={{ items }}>
       <Button type="text" aria-label={`Account: ${name}`}>
-        <span className="avatar" aria-hidden>
-          {initials.join('')}
-        </span>
+        <span className="avatar" data-initials={initials.join('')} aria-hidden />
         {name}
       </Button>
     </Dropdown>

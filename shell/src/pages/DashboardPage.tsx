@@ -1,11 +1,14 @@
 import { useProfile } from '@precinct/shared-auth';
 import { CardGrid, Page, Slot } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
+import { useManifests } from '../remotes/manifests';
 
 export default function DashboardPage(): ReactElement {
+  const hasNoManifests = useManifests(({ status }) => status === 'failed');
   return (
     <Page title="Dashboard" subtitle={`What needs you today, ${useProfile().name}.`}>
       <CardGrid>
+        {hasNoManifests && <p className="shell-notice part">The cards could not be loaded.</p>}
         <Slot name="dashboard.card" props={{}} />
       </CardGrid>
     </Page>

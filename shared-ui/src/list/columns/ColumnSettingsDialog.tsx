@@ -1,4 +1,5 @@
 import {
+  type Announcements,
   closestCenter,
   DndContext,
   type DragEndEvent,
@@ -80,6 +81,19 @@ function ColumnRow({
   );
 }
 
+/** What a screen reader says during a drag. dnd-kit's own words would read out the columns' keys. */
+function announcementsFor(columns: Column[]): Announcements {
+  const name = ({ id }: { id: string | number }): string =>
+    columns.find(({ key }) => key === id)?.label ?? 'the line above the hidden columns';
+  return {
+    onDragStart: ({ active }) => `Picked up ${name(active)}`,
+    onDragOver: ({ active, over }) =>
+      over && over.id !== active.id ? `${name(active)} is over ${name(over)}` : undefined,
+    onDragEnd: ({ active }) => `Dropped ${name(active)}`,
+    onDragCancel: ({ active }) => `${name(active)} was not moved`,
+  };
+}
+
 export default function ColumnSettingsDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { layout } = useListContext();
   const [draft, setDraft] = useState(layout.columns);
@@ -122,7 +136,12 @@ export default function ColumnSettingsDialog({ onClose }: { onClose: () => void 
 
   return (
     <Modal open title="Column Setting" width={460} style={{ top: 48 }} footer={null} onCancel={onClose}>
-      <DndContext sensors={sensors} collisionDetection={closestCenter} onDragEnd={drop}>
+      <DndContext
+        sensors={sensors}
+        collisionDetection={closestCenter}
+        accessibility={{ announcements: announcementsFor(draft) }}
+        onDragEnd={drop}
+      >
         <SortableContext items={order} strategy={verticalListSortingStrategy}>
           <ul className="column-list">
             {[...shown.map(rowOf), <Divider key={DIVIDER} />, ...hidden.map(rowOf)]}

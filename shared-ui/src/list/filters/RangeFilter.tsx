@@ -1,5 +1,5 @@
 import { Button, Flex, Popover, Radio } from 'antd';
-import { type FormEvent, type ReactElement, useEffect, useRef, useState } from 'react';
+import { type FormEvent, type ReactElement, useEffect, useId, useRef, useState } from 'react';
 import { DateInput, DecimalInput } from '../../forms/inputs';
 import type { FilterProps } from './ColumnFilter';
 import { describeCondition, operatorIn, operatorsOf, takesValue } from './operators';
@@ -69,6 +69,7 @@ function RangeForm({ column, condition, onChange }: FilterProps): ReactElement {
 /** For numbers and dates, whose ranges do not fit in a column's width. */
 export function RangeFilter({ column, condition, onChange }: FilterProps): ReactElement {
   const [isOpen, setOpen] = useState(false);
+  const valueId = useId();
   const button = useRef<HTMLButtonElement>(null);
   const apply: FilterProps['onChange'] = (next) => {
     onChange(next);
@@ -76,23 +77,27 @@ export function RangeFilter({ column, condition, onChange }: FilterProps): React
     button.current?.focus();
   };
   return (
-    <Popover
-      trigger="click"
-      placement="bottomLeft"
-      arrow={false}
-      destroyOnHidden
-      open={isOpen}
-      onOpenChange={setOpen}
-      content={<RangeForm column={column} condition={condition} onChange={apply} />}
-    >
-      <button
-        ref={button}
-        type="button"
-        className={`filter-button ${condition ? '' : 'soft'}`}
-        aria-label={`Filter by ${column.label}`}
+    <div className={`filter-button ${condition ? '' : 'soft'}`}>
+      <span id={valueId}>{condition ? describeCondition(column, condition) : 'Any'}</span>
+      <Popover
+        trigger="click"
+        placement="bottomLeft"
+        arrow={false}
+        destroyOnHidden
+        open={isOpen}
+        onOpenChange={setOpen}
+        content={<RangeForm column={column} condition={condition} onChange={apply} />}
       >
-        {condition ? describeCondition(column, condition) : 'Any'}
-      </button>
-    </Popover>
+        <button
+          ref={button}
+          type="button"
+          className="bare-button"
+          aria-label={`Filter by ${column.label}`}
+          aria-describedby={valueId}
+          aria-haspopup="dialog"
+          aria-expanded={isOpen}
+        />
+      </Popover>
+    </div>
   );
 }

@@ -9,7 +9,7 @@ import {
   themeQuartz,
 } from 'ag-grid-community';
 import { AgGridReact, type CustomCellRendererProps } from 'ag-grid-react';
-import { type ReactElement, type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { FONT_SIZE, palette } from '../../theme/theme';
 import { alignsRight, type Column } from '../columns/list-columns';
 import { useListContext } from '../list-context';
@@ -45,6 +45,14 @@ const defaultColDef: ColDef<Row> = {
   suppressKeyboardEvent: () => true,
   suppressHeaderKeyboardEvent: () => true,
 };
+
+/**
+ * ag-grid treats itself as one tab stop, and without cell focus it sends Tab past everything inside. So its
+ * focus guards are taken out of the tab order with `tabIndex`, and it never hears the key.
+ */
+function leaveTabToBrowser(event: KeyboardEvent): void {
+  if (event.key === 'Tab' && event.currentTarget.contains(event.target as Node)) event.stopPropagation();
+}
 
 const GridCell = ({ data, shows }: CustomCellRendererProps<Row> & { shows: Column }): ReactNode =>
   data && <Cell row={data} column={shows} />;
@@ -110,27 +118,29 @@ export default function Grid({ fitsRows }: { fitsRows: boolean }): ReactElement 
   }
 
   return (
-    <AgGridReact<Row>
-      ref={grid}
-      className={`grid figures ${open ? 'opens' : ''}`}
-      modules={MODULES}
-      theme={gridTheme}
-      domLayout={fitsRows ? 'autoHeight' : 'normal'}
-      rowData={rows}
-      getRowId={({ data }) => String(data.id)}
-      columnDefs={columnDefs}
-      defaultColDef={defaultColDef}
-      rowHeight={ROW_HEIGHT}
-      headerHeight={ROW_HEIGHT + (showsFilters ? FILTER_HEIGHT : 0)}
-      animateRows={false}
-      ensureDomOrder
-      enableCellTextSelection
-      suppressCellFocus
-      suppressHeaderFocus
-      suppressColumnVirtualisation
-      suppressNoRowsOverlay
-      onRowClicked={openRow}
-      onColumnResized={keepWidth}
-    />
+    <div className={`grid figures ${open ? 'opens' : ''}`} onKeyDownCapture={leaveTabToBrowser}>
+      <AgGridReact<Row>
+        ref={grid}
+        tabIndex={-1}
+        modules={MODULES}
+        theme={gridTheme}
+        domLayout={fitsRows ? 'autoHeight' : 'normal'}
+        rowData={rows}
+        getRowId={({ data }) => String(data.id)}
+        columnDefs={columnDefs}
+        defaultColDef={defaultColDef}
+        rowHeight={ROW_HEIGHT}
+        headerHeight={ROW_HEIGHT + (showsFilters ? FILTER_HEIGHT : 0)}
+        animateRows={false}
+        ensureDomOrder
+        enableCellTextSelection
+        suppressCellFocus
+        suppressHeaderFocus
+        suppressColumnVirtualisation
+        suppressNoRowsOverlay
+        onRowClicked={openRow}
+        onColumnResized={keepWidth}
+      />
+    </div>
   );
 }
