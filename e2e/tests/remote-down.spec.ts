@@ -79,6 +79,7 @@ test("without the list of remotes the shell's pages work, and Try again recovers
   await signIn(page, 'officer');
   await expectPage(page, 'Dashboard');
   await expect(menu(page).getByRole('alert')).toContainText('The menu could not be loaded');
+  await expect(page.getByRole('main')).toContainText('The cards could not be loaded');
   await goTo(page, '/v2/profile');
   await expectPage(page, 'Profile');
   await goTo(page, '/v2/case');
