@@ -144,12 +144,17 @@ test('"select all N" deletes the matching rows of every page, less those unticke
 });
 
 async function dragColumn(page: Page, column: string, onto: string) {
-  await button(page, `Move ${column}`).hover();
+  const [handle, target] = [button(page, `Move ${column}`), button(page, `Move ${onto}`)];
+  // dnd-kit measures the rows as a drag starts, so they must have come to rest after the last one.
+  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
+  await handle.hover();
+  const { x, y, width, height } = (await target.boundingBox())!;
   await page.mouse.down();
-  const { x, y, width, height } = (await button(page, `Move ${onto}`).boundingBox())!;
+  await expect(handle).toHaveAttribute('aria-pressed', 'true');
   await page.mouse.move(x + width / 2, y + height / 2, { steps: 8 });
   await expect(page.getByText(new RegExp(`${column} is over ${onto}`))).toBeAttached();
   await page.mouse.up();
+  await expect(page.getByText(`Dropped ${column}`)).toBeAttached();
 }
 
 test('columns are dragged, hidden and resized, kept for the user, and reset', async ({ openAs }) => {
