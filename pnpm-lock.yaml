@@ -114,9 +114,6 @@ importers:
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
-      '@precinct/shared-api':
-        specifier: workspace:*
-        version: link:../shared-api
       '@precinct/tooling':
         specifier: workspace:*
         version: link:../tooling
@@ -272,9 +269,6 @@ importers:
       react:
         specifier: 'catalog:'
         version: 19.3.1
-      react-router-dom:
-        specifier: 'catalog:'
-        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
     devDependencies:
       '@precinct/tooling':
         specifier: workspace:*
@@ -318,9 +312,6 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
-      dayjs:
-        specifier: 'catalog:'
-        version: 1.11.23
       exceljs:
         specifier: ^4.4.0
         version: 4.4.0
@@ -385,9 +376,6 @@ importers:
       big.js:
         specifier: ^7.0.1
         version: 7.0.1
-      dayjs:
-        specifier: 'catalog:'
-        version: 1.11.23
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -134,7 +134,7 @@ test('once two-factor is required, everyone must enrol before going on', async (
   const admin = await openAs('admin', '/settings/installation');
   await admin.getByLabel('Require two-factor authentication of everyone').check();
   await button(admin.getByRole('region', { name: 'Sign-in rules' }), 'Save').click();
-  await expect(menu(admin), 'the rule binds its author too').toBeHidden();
+  await expectPage(admin, 'Set up two-factor authentication');
 
   await goTo(page, '/v2/case');
   await signIn(page, 'manager');

@@ -1,4 +1,4 @@
-import { button, expect, expectPage, openFromMenu, test } from './fixtures';
+import { button, expect, expectPage, fact, openFromMenu, test } from './fixtures';
 
 test('closing a form or leaving its page asks before work is lost', async ({ openAs }) => {
   const page = await openAs('helpdesk', '/v2/profile');
@@ -26,4 +26,22 @@ test('closing a form or leaving its page asks before work is lost', async ({ ope
 
   await openFromMenu(page, 'Dashboard');
   await expectPage(page, 'Dashboard');
+});
+
+test("after someone else's save, a form catches up without losing what was typed", async ({ openAs }) => {
+  const [first, second] = [
+    await openAs('manager', '/v2/contract-client/4/info'),
+    await openAs('admin', '/v2/contract-client/4/info'),
+  ];
+  for (const page of [first, second]) await button(page, 'Edit').click();
+  await first.getByLabel('Contract sum').fill('1000');
+  await second.getByLabel('Description').fill('Handover is in March');
+  await button(first, 'Save').click();
+  await expect(fact(first, 'Contract sum')).toHaveText('$1,000.00');
+
+  await button(second, 'Save').click();
+  await button(second, 'Reload, keeping what I typed').click();
+  await button(second, 'Save').click();
+  await expect(fact(second, 'Description')).toHaveText('Handover is in March');
+  await expect(fact(second, 'Contract sum')).toHaveText('$1,000.00');
 });

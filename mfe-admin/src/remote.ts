@@ -2,25 +2,31 @@ import { menuGroups, type RemoteDefinition } from '@precinct/shared-api/federati
 
 const group = menuGroups.system;
 
+const inStaffSections = (path: string): [string, ...string[]] => [
+  `/settings/${path}`,
+  `/v2/${path}`,
+  `/case/${path}`,
+];
+
 export default {
   title: 'Administration',
   pages: [
     {
-      paths: ['/settings/users'],
+      paths: inStaffSections('users'),
       title: 'Users',
       access: 'users:read',
       menu: { group, order: 10, icon: 'users' },
       load: () => import('./users/UserListPage'),
     },
     {
-      paths: ['/settings/import-logs'],
+      paths: inStaffSections('import-logs'),
       title: 'Import logs',
       access: 'import_logs:read',
       menu: { group, order: 20, icon: 'import' },
       load: () => import('./import-logs/ImportLogListPage'),
     },
     {
-      paths: ['/settings/import-logs/:id'],
+      paths: inStaffSections('import-logs/:id'),
       title: 'Import log',
       access: 'import_logs:read',
       parent: '/settings/import-logs',

@@ -1,6 +1,7 @@
 import { type ImportLog, importLogsApi } from '@precinct/shared-api/platform';
 import { type ListColumn, ListScreen, Page } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
+import { useLocation } from 'react-router-dom';
 
 const columns: ListColumn<ImportLog>[] = [
   { key: 'file_name', width: 170, grow: true },
@@ -15,6 +16,7 @@ const columns: ListColumn<ImportLog>[] = [
 ];
 
 export default function ImportLogListPage(): ReactElement {
+  const { pathname } = useLocation();
   return (
     <Page title="Import logs">
       <ListScreen
@@ -22,8 +24,8 @@ export default function ImportLogListPage(): ReactElement {
         list={importLogsApi.list}
         export={importLogsApi.export}
         columns={columns}
-        link={({ id }) => `/settings/import-logs/${id}`}
-        empty="Every import is recorded here, also one that is refused."
+        link={({ id }) => `${pathname.replace(/\/$/, '')}/${id}`}
+        empty="Each import is recorded here. A preview is not."
       />
     </Page>
   );

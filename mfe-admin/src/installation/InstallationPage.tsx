@@ -1,5 +1,5 @@
 import { settingsApi } from '@precinct/shared-api/platform';
-import { loadSession, useApi } from '@precinct/shared-auth';
+import { useApi } from '@precinct/shared-auth';
 import {
   ApiForm,
   CardGrid,
@@ -29,12 +29,7 @@ export default function InstallationPage(): ReactElement {
         <Section title="Region">
           <Loaded query={useApi(settingsApi.regional, {})}>
             {(region) => (
-              <ApiForm
-                endpoint={settingsApi.saveRegional}
-                initial={region}
-                success={messages.updated}
-                onSaved={() => void loadSession()}
-              >
+              <ApiForm endpoint={settingsApi.saveRegional} initial={region} success={messages.updated}>
                 <Field
                   name="time_zone"
                   label="Time zone"

@@ -1,5 +1,5 @@
 import { settingsApi } from '@precinct/shared-api/platform';
-import { loadSession, useApi } from '@precinct/shared-auth';
+import { useApi } from '@precinct/shared-auth';
 import { ApiForm, FieldRow, fieldsOf, Loaded, messages } from '@precinct/shared-ui';
 import { InputNumber } from 'antd';
 import type { ReactElement } from 'react';
@@ -10,12 +10,7 @@ export function SignInRulesForm(): ReactElement {
   return (
     <Loaded query={useApi(settingsApi.password, {})}>
       {(rules) => (
-        <ApiForm
-          endpoint={settingsApi.savePassword}
-          initial={rules}
-          success={messages.updated}
-          onSaved={() => void loadSession()}
-        >
+        <ApiForm endpoint={settingsApi.savePassword} initial={rules} success={messages.updated}>
           <FieldRow>
             <Field name="min_length" label="Shortest password" required hint="Characters, from 8 to 64.">
               <InputNumber style={{ width: '100%' }} />

@@ -47,7 +47,7 @@ export function ContractActions({ contract }: { contract: Contract }): ReactElem
         >
           <p>
             {dialog === 'Active'
-              ? 'Staff can then log cases and raise work orders on it.'
+              ? 'Staff can then log cases on it, and raise work orders to the suppliers that are linked to it.'
               : 'No new case or work order can be raised until it is Active again. Work under way can be finished and invoiced.'}
           </p>
         </FormDialog>

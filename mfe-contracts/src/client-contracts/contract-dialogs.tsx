@@ -1,5 +1,5 @@
 import { type Contract, contractKinds, contractLookups, contractsApi } from '@precinct/shared-api/contracts';
-import { loadSession, useProfile } from '@precinct/shared-auth';
+import { useProfile } from '@precinct/shared-auth';
 import {
   ChoiceInput,
   DateInput,
@@ -69,8 +69,7 @@ export function NewContractDialog({
       initial={{ kind: 'Facility', time_zone }}
       success={messages.added}
       onClose={onClose}
-      // The author has just been given a duty on it.
-      onSaved={(contract) => void loadSession().then(() => onCreated(contract))}
+      onSaved={onCreated}
     >
       <ContractFields isDraft />
     </FormDialog>

@@ -4,6 +4,7 @@ import { DeleteAction, type ListColumn, ListScreen, NewAction } from '@precinct/
 import { type ReactElement, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { ContractFrame } from '../client-contracts/ContractFrame';
+import { BranchChip } from './BranchChip';
 import { NewPropertyDialog, PropertyDialog } from './property-dialogs';
 import { PropertyTree } from './PropertyTree';
 
@@ -44,9 +45,10 @@ function Properties({ contract_id }: { contract_id: number }): ReactElement {
       >
         <NewAction endpoint={propertiesApi.create} label="New property" onClick={() => setDialog('new')} />
         <DeleteAction endpoint={propertiesApi.delete} />
+        {within && <BranchChip contract_id={contract_id} id={within} onClear={() => showBranch(undefined)} />}
       </ListScreen>
       {dialog === 'new' && <NewPropertyDialog contract_id={contract_id} parent_id={within} onClose={close} />}
-      {typeof dialog === 'object' && <PropertyDialog property={dialog} onClose={close} />}
+      {typeof dialog === 'object' && <PropertyDialog row={dialog} onClose={close} />}
     </div>
   );
 }

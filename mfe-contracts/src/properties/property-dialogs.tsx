@@ -1,5 +1,6 @@
+import { equals } from '@precinct/shared-api';
 import { contractLookups, propertiesApi, type Property, propertyTypes } from '@precinct/shared-api/contracts';
-import { useCan } from '@precinct/shared-auth';
+import { useApi, useCan } from '@precinct/shared-auth';
 import {
   ChoiceInput,
   DateInput,
@@ -101,13 +102,11 @@ export function NewPropertyDialog({
 }
 
 /** The form for those who may change the property, and its facts for the others. */
-export function PropertyDialog({
-  property,
-  onClose,
-}: {
-  property: Property;
-  onClose: () => void;
-}): ReactElement {
+export function PropertyDialog({ row, onClose }: { row: Property; onClose: () => void }): ReactElement {
+  // Read again, so that after a 409 the form can catch up.
+  const property =
+    useApi(propertiesApi.list, { contract_id: row.contract_id, filter: { id: equals(row.id) } }).data
+      ?.items[0] ?? row;
   if (useCan()('properties:update', property)) {
     return (
       <FormDialog

@@ -8,6 +8,7 @@ const order = {
   contract_id: 1,
   supplier_id: 2,
   supplier_name: 'Pipes',
+  order_issue_date: '2026-03-02',
   time_zone: 'Asia/Singapore',
   lines: ['Tap', 'Washer', 'Labour'].map((item_description, at) => ({
     order_item_id: at + 1,
@@ -37,4 +38,11 @@ test("lines with no quantity are left out, and the figures shown are the server'
   await screen.findByRole('heading', { name: 'Another page' });
   expect(server.inputs(invoicesApi.create)).toMatchObject([{ ...billed, supplier_invoice_ref_no: '00417' }]);
   expect(router.state.location.pathname).toBe(invoiceAddress({ id: 31 }));
+});
+
+test("a date before the order's gets a warning", async () => {
+  server.on(invoicesApi.price, { lines: [] });
+  renderSignedIn(<BookInvoiceDialog order={order} onClose={jest.fn()} />);
+  await fillIn('Invoice date', '2/3/16');
+  expect(await screen.findByRole('alert')).toHaveTextContent('before the order was issued, on 02-Mar-2026');
 });

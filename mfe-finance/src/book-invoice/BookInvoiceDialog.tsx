@@ -1,4 +1,4 @@
-import { formatNumber, type InputOf, wallClock } from '@precinct/shared-api';
+import { formatDate, formatNumber, type InputOf, wallClock } from '@precinct/shared-api';
 import { type BillableOrder, invoicesApi } from '@precinct/shared-api/finance';
 import { useApi } from '@precinct/shared-auth';
 import {
@@ -11,7 +11,7 @@ import {
   LinesTable,
   messages,
 } from '@precinct/shared-ui';
-import { Form } from 'antd';
+import { Alert, Form, Typography } from 'antd';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { invoiceAddress } from '../ap-invoices/addresses';
@@ -73,6 +73,13 @@ export function BookInvoiceDialog({
         </Field>
         <Field name="remark" label="Remark" />
       </FieldRow>
+      {draft.data && draft.data.invoice_date < order.order_issue_date && (
+        <Alert
+          showIcon
+          type="warning"
+          title={`That is before the order was issued, on ${formatDate(order.order_issue_date)}. Check the date, because it sets the GST rate.`}
+        />
+      )}
       <LinesTable
         lines={order.lines}
         totals={{ Amount: priced?.amount, GST: priced?.gst, Total: priced?.total }}
@@ -107,9 +114,9 @@ export function BookInvoiceDialog({
           },
         ]}
       />
-      <p role="status" className="soft" style={{ minHeight: 24, textAlign: 'right' }}>
+      <Typography.Paragraph role="status" type="danger" style={{ minHeight: 24, textAlign: 'right' }}>
         {error?.message ?? draft.error?.issues[0]?.message}
-      </p>
+      </Typography.Paragraph>
     </FormDialog>
   );
 }

@@ -9,7 +9,7 @@ const CONSEQUENCES: Partial<Record<OrderMove['to'], string>> = {
   Completed: 'Every line is recorded as delivered in full.',
   Verified: 'You accept the work as done. Finance can then invoice it.',
   Closed: 'Anything that has not been invoiced yet can no longer be.',
-  Cancelled: 'The supplier sees the reason. This cannot be undone.',
+  Cancelled: 'This cannot be undone.',
 };
 
 /** The officer's own steps lead. Those that are the supplier's can still be recorded for it. */
@@ -18,6 +18,7 @@ export function OrderActions({ order }: { order: Order }): ReactElement {
   return (
     <>
       {orderMovesFrom(order.order_status, false)
+        .filter(({ undoesWork }) => !(undoesWork && order.is_invoiced))
         .toReversed()
         .map((one) => (
           <Button
@@ -42,11 +43,11 @@ export function OrderActions({ order }: { order: Order }): ReactElement {
             name="c_remark"
             label={move.needsReason ? 'Reason' : 'Remark'}
             required={move.needsReason}
-            hint={CONSEQUENCES[move.to]}
+            hint={`${CONSEQUENCES[move.to] ?? ''} ${move.hasInternalRemark ? 'Only staff see' : 'The supplier sees'} what you write here.`}
           >
             <Input.TextArea rows={3} />
           </Field>
-          <Field name="files" label="Photos and files">
+          <Field name="files" label="Photos and files" hint="The supplier sees these.">
             <FileInput multiple />
           </Field>
         </FormDialog>

@@ -19,6 +19,7 @@ import {
   Timeline,
   useRecordId,
 } from '@precinct/shared-ui';
+import { Alert } from 'antd';
 import type { ReactElement } from 'react';
 import { SupplierOrderActions } from './SupplierOrderActions';
 
@@ -32,6 +33,13 @@ export default function SupplierOrderPage(): ReactElement {
           status={<StatusTag status={order.order_status} tones={orderStatuses} />}
           actions={can('order:update', order) && <SupplierOrderActions order={order} />}
         >
+          {order.order_status === 'In Progress' && order.timeline[0]?.action === 'Sent back' && (
+            <Alert
+              showIcon
+              type="warning"
+              title={`The officer sent this back: ${order.timeline[0].remark}`}
+            />
+          )}
           <SplitLayout aside={<Timeline of={order} />}>
             <Section title="What and where">
               <Facts

@@ -85,6 +85,7 @@ export const contractsApi = {
   }),
   create: endpoint('POST /api/contracts', {
     summary: 'Create a draft client contract',
+    changesSession: true,
     access: 'client_contract_listing:create',
     input: contractInput,
     output: contract,

@@ -20,6 +20,8 @@ export interface Endpoint<Input extends z.ZodType = z.ZodType, Output extends An
   readonly access: Access;
   readonly input: Input;
   readonly output: Output;
+  /** It may change the caller's own profile, duties or sign-in stage, so the client reads those again first. */
+  readonly changesSession?: boolean;
 }
 
 /** The schema of `data`, or `'file'` for a download. */

@@ -63,7 +63,7 @@ export const email = limitedText(254)
   .pipe(z.email({ error: missingOr('Enter an email address such as name@example.com') }));
 
 export const date = z.iso
-  .date({ error: missingOr('Enter a real date as YYYY-MM-DD'), abort: true })
+  .date({ error: missingOr('Enter a real date, such as 2026-04-25'), abort: true })
   .refine((value) => value >= '1900' && value < '2200', 'Enter a date between the years 1900 and 2199');
 
 export const instant = z.iso
@@ -84,10 +84,10 @@ export const money = decimal(
   'Enter an amount of 0 or more, with at most 2 decimals',
 );
 
-export const quantity = decimal(/^\d{1,7}(\.\d{1,3})?$/, 'Enter a quantity with at most 3 decimals').refine(
-  (value) => /[1-9]/.test(value),
-  'Enter a quantity above 0',
-);
+export const quantity = decimal(
+  /^\d{1,7}(\.\d{1,3})?$/,
+  'Enter a number above 0, such as 2 or 1.5, with at most 3 decimals',
+).refine((value) => /[1-9]/.test(value), 'Enter a quantity above 0');
 
 export const timeZone = text(64).refine((name) => {
   try {

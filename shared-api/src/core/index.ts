@@ -8,5 +8,6 @@ export * from './imports';
 export * from './limits';
 export * from './lists';
 export * from './money';
+export * from './parse-date';
 export * from './permissions';
 export * from './timeline';

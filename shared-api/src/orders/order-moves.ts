@@ -27,6 +27,10 @@ export interface OrderMove {
   /** Staff can make every move, also on a supplier's behalf. */
   openToSupplier?: boolean;
   needsReason?: boolean;
+  /** Its remark is a note among staff, which the supplier does not see. */
+  hasInternalRemark?: boolean;
+  /** It takes back the delivery, so it is impossible once something is invoiced. */
+  undoesWork?: boolean;
 }
 
 const orderMoves: readonly OrderMove[] = [
@@ -39,15 +43,23 @@ const orderMoves: readonly OrderMove[] = [
     openToSupplier: true,
   },
   { label: 'Complete', done: 'Completed', from: workingOrderStatuses, to: 'Completed', openToSupplier: true },
-  { label: 'Verify', done: 'Verified', from: ['Completed'], to: 'Verified' },
-  { label: 'Send back', done: 'Sent back', from: ['Completed'], to: 'In Progress', needsReason: true },
-  { label: 'Close order', done: 'Closed', from: ['Verified'], to: 'Closed' },
+  { label: 'Verify', done: 'Verified', from: ['Completed'], to: 'Verified', hasInternalRemark: true },
+  {
+    label: 'Send back',
+    done: 'Sent back',
+    from: ['Completed'],
+    to: 'In Progress',
+    needsReason: true,
+    undoesWork: true,
+  },
+  { label: 'Close order', done: 'Closed', from: ['Verified'], to: 'Closed', hasInternalRemark: true },
   {
     label: 'Cancel order',
     done: 'Cancelled',
     from: ['Draft', 'Pending Approval', 'Rejected', ...workingOrderStatuses, 'Completed', 'Verified'],
     to: 'Cancelled',
     needsReason: true,
+    undoesWork: true,
   },
 ];
 

@@ -49,7 +49,11 @@ const orderLine = z.object({
   net_amount: z.string(),
 });
 
-const order = orderRow.extend({ lines: z.array(orderLine), timeline: z.array(timelineEntry) });
+const order = orderRow.extend({
+  is_invoiced: z.boolean(),
+  lines: z.array(orderLine),
+  timeline: z.array(timelineEntry),
+});
 
 export type OrderRow = z.output<typeof orderRow>;
 export type OrderLine = z.output<typeof orderLine>;

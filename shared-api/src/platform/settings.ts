@@ -35,6 +35,7 @@ export const settingsApi = {
   }),
   savePassword: endpoint('POST /api/password-settings', {
     summary: 'Save the sign-in rules',
+    changesSession: true,
     access: 'super-user',
     input: passwordSettings,
     output: passwordSettings,
@@ -59,6 +60,7 @@ export const settingsApi = {
   }),
   saveRegional: endpoint('POST /api/regional-settings', {
     summary: "Save the installation's time zone",
+    changesSession: true,
     access: 'super-user',
     input: regionalSettings,
     output: regionalSettings,

@@ -49,6 +49,7 @@ export const profileApi = {
   }),
   update: endpoint('POST /api/users/profile', {
     summary: "Update the caller's profile",
+    changesSession: true,
     access: 'signed-in',
     input: z.object({
       version: field.version,

@@ -1,5 +1,7 @@
 import type { DataEndpoint, InputOf, OutputOf } from '@precinct/shared-api';
 import { useRef, useState } from 'react';
+import { loadSession } from '../session/session';
+import { sessionStore } from '../session/session-store';
 import { ApiFailure } from './api-failure';
 import { call, type CallOptions } from './call';
 import { queryClient } from './query-client';
@@ -30,6 +32,7 @@ export function useAction<E extends DataEndpoint>(
     try {
       const output = await call(endpoint, input, { ...options, idempotencyKey: (key.current ??= newKey()) });
       key.current = undefined;
+      if (endpoint.changesSession) await loadSession();
       return output;
     } catch (error) {
       const failed = error instanceof ApiFailure ? error : new ApiFailure(0, String(error));
@@ -37,7 +40,8 @@ export function useAction<E extends DataEndpoint>(
       return failed;
     } finally {
       setRunning(false);
-      void queryClient.invalidateQueries();
+      // At any other stage these calls would get 403, which signs the user out.
+      if (sessionStore.getState().stage === 'ready') void queryClient.invalidateQueries();
     }
   };
   return { run, isRunning };

@@ -2,7 +2,7 @@ import './forms.css';
 import type { DataEndpoint, InputOf, OutputOf } from '@precinct/shared-api';
 import { ApiFailure, useAction } from '@precinct/shared-auth';
 import { Alert, Button, Form, type FormInstance } from 'antd';
-import { type ReactElement, type ReactNode, useEffect, useId, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { toast } from '../theme/toast';
 import { setUnsaved } from './unsaved-work';
 
@@ -47,6 +47,7 @@ export function ApiForm<E extends DataEndpoint>(props: ApiFormProps<E>): ReactEl
   // The version sent is the one that was shown. If it followed a refresh, a stale form would overwrite unnoticed.
   const [firstValues] = useState(initial);
   const name = useId();
+  const typedIn = useRef(new Set<string>());
   useEffect(() => () => setUnsaved(form, false), [form]);
 
   function showFailure({ message, fields }: ApiFailure): void {
@@ -56,6 +57,17 @@ export function ApiForm<E extends DataEndpoint>(props: ApiFormProps<E>): ReactEl
     if (errors[0]) form.scrollToField(pathOf(errors[0][0]), { focus: true });
     // A toast is gone in three seconds. What has no field to stand beside stays above the buttons.
     else setProblem(message);
+  }
+
+  // After a 409 the record has been read again, so `initial` holds what the other person saved.
+  const versionIn = (values: unknown): unknown => (values as { version?: number } | undefined)?.version;
+  const isBehind = problem !== undefined && versionIn(initial) !== form.getFieldValue('version');
+
+  function catchUp(): void {
+    form.setFieldsValue(
+      Object.fromEntries(Object.entries(initial ?? {}).filter(([field]) => !typedIn.current.has(field))),
+    );
+    setProblem(undefined);
   }
 
   async function submit(): Promise<void> {
@@ -75,11 +87,28 @@ export function ApiForm<E extends DataEndpoint>(props: ApiFormProps<E>): ReactEl
       layout="vertical"
       initialValues={firstValues}
       scrollToFirstError={{ focus: true }}
-      onValuesChange={() => setUnsaved(form, true)}
+      onValuesChange={(changed: object) => {
+        for (const field of Object.keys(changed)) typedIn.current.add(field);
+        setUnsaved(form, true);
+      }}
       onFinish={() => void (isRunning || submit())}
     >
       {children}
-      {problem && <Alert type="error" showIcon title={problem} style={{ margin: '10px 0 14px' }} />}
+      {problem && (
+        <Alert
+          type="error"
+          showIcon
+          title={problem}
+          action={
+            isBehind && (
+              <Button size="small" onClick={catchUp}>
+                Reload, keeping what I typed
+              </Button>
+            )
+          }
+          style={{ margin: '10px 0 14px' }}
+        />
+      )}
       <div className="form-buttons">
         {onCancel && <Button onClick={onCancel}>Cancel</Button>}
         <Button type="primary" htmlType="submit" danger={danger} loading={isRunning}>

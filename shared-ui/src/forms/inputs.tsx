@@ -1,6 +1,5 @@
-import { DatePicker, Input, Select } from 'antd';
-import dayjs from 'dayjs';
-import { type ReactElement, useRef } from 'react';
+import { Input, Select } from 'antd';
+import type { ReactElement } from 'react';
 
 /** What a `Field` gives its control. */
 export interface Control<Value> {
@@ -9,31 +8,6 @@ export interface Control<Value> {
   onChange?: (value: Value | null) => void;
   disabled?: boolean;
   'aria-label'?: string;
-}
-
-const TYPED_DATES = ['DD-MMM-YYYY', 'D-MMM-YYYY', 'D/M/YYYY', 'DD/MM/YYYY', 'YYYY-MM-DD', 'D MMM YYYY'];
-
-/** Its value is `YYYY-MM-DD` text, so no time zone can shift the day. */
-export function DateInput({ value, onChange, ...control }: Control<string>): ReactElement {
-  // antd reports a typed date a frame after the field is left, by when a quick click has sent the old one.
-  const typed = useRef<string>(undefined);
-  function report(date: string | null): void {
-    typed.current = undefined;
-    onChange?.(date);
-  }
-  return (
-    <DatePicker
-      {...control}
-      format={TYPED_DATES}
-      placeholder="DD-MMM-YYYY"
-      style={{ width: '100%' }}
-      value={value ? dayjs(value) : null}
-      onChange={(day) => report(day?.format('YYYY-MM-DD') ?? null)}
-      onCalendarChange={(day) => (typed.current = [day].flat()[0]?.format('YYYY-MM-DD'))}
-      onKeyDown={({ key }) => key === 'Escape' && (typed.current = undefined)}
-      onBlur={() => typed.current && typed.current !== value && report(typed.current)}
-    />
-  );
 }
 
 /** Its value is text, so no float ever holds it. A pasted `$1,200.50` is tidied; nothing is ever rounded. */

@@ -29,10 +29,11 @@ interface RecordPageProps<Data> {
 /** The loading, not-found and error states of a page about one record. */
 export function RecordPage<Data>({ query, children }: RecordPageProps<Data>): ReactNode {
   const { data, error } = query;
+  const isWord = /\D/.test(useParams().id ?? '');
   if (error?.status === 404) {
     return (
       <StatusPage state="not-found" title="Not found">
-        <p>{error.message}.</p>
+        <p>{isWord ? 'Nothing is at this address' : error.message}.</p>
       </StatusPage>
     );
   }

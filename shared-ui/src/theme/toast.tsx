@@ -11,7 +11,7 @@ function show(type: 'success' | 'warning' | 'error', text: string, seconds: numb
     type,
     key: text,
     duration: seconds,
-    content: <span role={type === 'success' ? 'status' : 'alert'}>{text}</span>,
+    content: text,
   });
 }
 

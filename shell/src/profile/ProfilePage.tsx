@@ -1,5 +1,5 @@
 import { profileApi } from '@precinct/shared-api/session';
-import { loadSession, useProfile, useSession } from '@precinct/shared-auth';
+import { useProfile, useSession } from '@precinct/shared-auth';
 import {
   ApiForm,
   FieldRow,
@@ -27,7 +27,6 @@ export default function ProfilePage(): ReactElement {
             endpoint={profileApi.update}
             initial={{ version, name, phone, department, designation }}
             success={messages.updated}
-            onSaved={() => void loadSession()}
           >
             <FieldRow>
               <Field name="name" label="Name" required />

@@ -65,6 +65,7 @@ export function SecuritySection(): ReactElement {
           style={{ top: 48 }}
           footer={null}
           mask={{ closable: false }}
+          keyboard={dialog !== 'enrol'}
           onCancel={close}
         >
           {dialog === 'password' && <ChangePasswordForm onChanged={close} />}

@@ -255,3 +255,13 @@ describe('its case', () => {
     expect(await statusesOf(race)).toEqual([200, 422]);
   });
 });
+
+test('a supplier sees that its order was verified, but not the remark that went with it', async () => {
+  const { id } = await addOrder(api, {}, ['Completed']);
+  const { timeline } = await api
+    .as('officer')
+    .call(ordersApi.setStatus, { id, status: 'Verified', c_remark: 'Slow work' });
+  expect(timeline[0]).toMatchObject({ action: 'Internal note', remark: 'Slow work' });
+  const seen = await api.as('supplier').call(ordersApi.get, { id });
+  expect(seen.timeline[0]).toMatchObject({ action: 'Verified', remark: null });
+});

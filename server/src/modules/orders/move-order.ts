@@ -41,9 +41,8 @@ export async function moveOrder(
   if (move.needsReason && !remark) refuse('Give a reason', 'c_remark');
 
   const now = ctx.now.toISOString();
-  const isUndone = status === 'Cancelled' || (from === 'Completed' && status === 'In Progress');
   if (status === 'Completed') await deliverInFull(ctx, row);
-  if (isUndone) await takeBackFullDelivery(ctx, id);
+  if (move.undoesWork) await takeBackFullDelivery(ctx, id);
   const order = await updateRecord(
     ctx,
     'orders',
@@ -52,10 +51,12 @@ export async function moveOrder(
       order_status: status,
       ...(status === 'Completed' && { completed_date: now }),
       ...(status === 'Verified' && { verified_at: now }),
-      ...(isUndone && { completed_date: null, verified_at: null }),
+      ...(move.undoesWork && { completed_date: null, verified_at: null }),
     },
   );
-  await logActivity(ctx, 'orders', id, { action: move.done, remark });
+  await logActivity(ctx, 'orders', id, { action: move.done, remark: move.hasInternalRemark ? null : remark });
+  if (move.hasInternalRemark && remark)
+    await logActivity(ctx, 'orders', id, { action: 'Internal note', remark, isInternal: true });
   await orderMoved.publish(ctx, { order, from });
   const uploads = files.map((file, index) => ({ file, title: file_titles[index], type: typeOf(file) }));
   await attachFiles(ctx, { attachable_type: 'orders', attachable_id: id }, uploads);

@@ -38,5 +38,18 @@ export async function orderDetail(ctx: Context, { id }: { id: number }): Promise
     .where('order_id', '=', id)
     .orderBy('line_number')
     .execute();
-  return { ...order, lines, timeline: await timelineOf(ctx, 'orders', id) };
+  const invoice = await ctx.db
+    .selectFrom('order_items as item')
+    .innerJoin('ap_invoice_lines as line', 'line.order_item_id', 'item.id')
+    .innerJoin('ap_invoices as invoice', 'invoice.id', 'line.ap_invoice_id')
+    .select('invoice.id')
+    .where('item.order_id', '=', id)
+    .where('invoice.status', '!=', 'Cancelled')
+    .executeTakeFirst();
+  return {
+    ...order,
+    is_invoiced: invoice !== undefined,
+    lines,
+    timeline: await timelineOf(ctx, 'orders', id),
+  };
 }

@@ -95,7 +95,7 @@ export function BulkAction<Params>({
       content,
       okText: label,
       okButtonProps: { danger },
-      autoFocusButton: 'cancel',
+      focusable: { autoFocusButton: 'cancel' },
       onOk: perform,
     });
   }

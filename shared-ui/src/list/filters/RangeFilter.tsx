@@ -1,10 +1,22 @@
+import { compareDecimals, field } from '@precinct/shared-api';
 import { Button, Flex, Popover, Radio } from 'antd';
 import { type FormEvent, type ReactElement, useEffect, useId, useRef, useState } from 'react';
-import { DateInput, DecimalInput } from '../../forms/inputs';
+import { DateInput } from '../../forms/DateInput';
+import { DecimalInput } from '../../forms/inputs';
 import type { FilterProps } from './ColumnFilter';
 import { describeCondition, operatorIn, operatorsOf, takesValue } from './operators';
 
 const NUMBER = /^-?\d{1,20}(\.\d{1,10})?$/;
+
+function problemWith(ends: (string | null)[], isDate: boolean): string | undefined {
+  const isReadable = (end: string): boolean =>
+    isDate ? field.date.safeParse(end).success : NUMBER.test(end);
+  if (ends.some((end) => end !== null && !isReadable(end)))
+    return isDate ? 'Enter a date, such as 25/04/2026' : 'Enter a number, such as 1200.50';
+  const [from, to] = ends;
+  const isReversed = from && to && (isDate ? from > to : compareDecimals(from, to) > 0);
+  return isReversed ? 'The range ends before it starts' : undefined;
+}
 
 function RangeForm({ column, condition, onChange }: FilterProps): ReactElement {
   const [operator, setOperator] = useState(operatorIn(column, condition));
@@ -21,12 +33,12 @@ function RangeForm({ column, condition, onChange }: FilterProps): ReactElement {
   const Value = isDate ? DateInput : DecimalInput;
   const labels = !takesValue(operator) ? [] : operator.function === 'between' ? ['From', 'To'] : ['Value'];
   const used = ends.slice(0, labels.length);
-  const isValid = isDate || used.every((end) => end === null || NUMBER.test(end));
+  const problem = problemWith(used, isDate);
 
   function submit(event: FormEvent): void {
     event.preventDefault();
     event.stopPropagation();
-    if (isValid)
+    if (!problem)
       onChange({
         type: operator.type,
         function: operator.function,
@@ -53,7 +65,7 @@ function RangeForm({ column, condition, onChange }: FilterProps): ReactElement {
           onChange={(value) => setEnds(ends.with(at, value))}
         />
       ))}
-      {!isValid && <span role="alert">Enter a number, such as 1200.50</span>}
+      {problem && <span role="alert">{problem}</span>}
       <Flex justify="space-between">
         <Button size="small" onClick={() => onChange(undefined)}>
           Clear

@@ -8,7 +8,7 @@ import { isSelected, NOTHING, withRows } from '../selection';
 export function RowBox({ row }: { row: Row }): ReactElement {
   const { endpoint, layout, selection, select } = useListContext();
   const reason = endpoint.whyNotSelectable?.(row);
-  const naming = layout.defaults.find(({ kind, isShown }) => isShown && kind === 'text');
+  const naming = layout.defaults.find(({ kind, isShown, render }) => isShown && !render && kind === 'text');
   return (
     <span title={reason}>
       <Checkbox
