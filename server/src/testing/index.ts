@@ -4,4 +4,4 @@ export { eventually } from './eventually';
 export { fingerprintOf, tablesHolding } from './read-store';
 export * from './records';
 export { NOW, TODAY } from './stores';
-export { type TestApi, usePrecinct } from './use-precinct';
+export { usePrecinct } from './use-precinct';
