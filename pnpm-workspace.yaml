@@ -19,11 +19,12 @@ catalog:
 
 engineStrict: true
 
-# These ship their binaries as packages, so their install scripts have nothing to do.
+# These ship their binaries as packages. Cypress does not: `pnpm test:cypress` downloads it when asked.
 ignoredBuiltDependencies:
   - '@parcel/watcher'
   - '@swc/core'
   - core-js-pure
+  - cypress
   - esbuild
   - unrs-resolver
 

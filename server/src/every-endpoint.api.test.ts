@@ -6,7 +6,7 @@ import {
   type ListEndpoint,
   type Permission,
 } from '@precinct/shared-api';
-import { settingsApi } from '@precinct/shared-api/platform';
+import { appTokensApi, settingsApi } from '@precinct/shared-api/platform';
 import { modules } from './open-precinct';
 import { addUser, type Client, everyPermission, fingerprintOf, refusal, usePrecinct } from './testing';
 import { badBodies, badInputs, brokenJson, extremeInputs } from './testing/bad-inputs';
@@ -24,7 +24,7 @@ const namesWith = (access: Access) =>
     .sort();
 
 let world: World;
-let users: Record<Stranger | 'entitled' | 'beforeTwoFactor' | 'expired', Client>;
+let users: Record<Stranger | 'entitled' | 'beforeTwoFactor' | 'expired' | 'appToken', Client>;
 
 beforeAll(async () => {
   world = await buildWorld(api);
@@ -37,7 +37,11 @@ beforeAll(async () => {
   await api
     .as('admin')
     .call(settingsApi.savePassword, { min_length: 10, expiry_days: 90, mfa_required: false });
+  const { token } = await api
+    .as('admin')
+    .call(appTokensApi.create, { name: 'Pipeline', remote: 'mfe-other' });
   users = {
+    appToken: api.visitor(token),
     entitled: (await addUser(api)).client,
     expired: expired.client,
     beforeTwoFactor: (await addUser(api, { is_super: true, mfa_required: true })).client,
@@ -132,7 +136,7 @@ describe.each(samples.map((one) => [nameOf(one.endpoint), one] as const))('%s', 
   let input: object;
 
   beforeAll(async () => {
-    const usual = access === 'super-user' ? api.as('admin') : users.entitled;
+    const usual = access.startsWith('super-user') ? api.as('admin') : users.entitled;
     caller = (await sample.caller?.(world)) ?? (access === 'public' ? api.visitor() : usual);
     input = ((await sample.input?.(world, caller)) ?? {}) as object;
   });
@@ -143,6 +147,12 @@ describe.each(samples.map((one) => [nameOf(one.endpoint), one] as const))('%s', 
       expect(await api.visitor('made-up').fail(endpoint, input, badBody)).toEqual(refusal(401));
     });
 
+    test('is closed to an app token, or limited to its remote', async () => {
+      const expected =
+        access === 'super-user-or-token' ? refusal(422, 'This token is for mfe-other') : refusal(403);
+      expect(await users.appToken.fail(endpoint, input)).toEqual(expected);
+    });
+
     test('403 until the sign-in is finished, unless the call helps to finish it', async () => {
       const answered = endpoint.method === 'GET' ? 200 : 422;
       const statusFor = async (client: Client) => (await client.send(endpoint, input, badBody)).statusCode;
@@ -151,7 +161,7 @@ describe.each(samples.map((one) => [nameOf(one.endpoint), one] as const))('%s', 
     });
   }
 
-  if (access === 'super-user' || access.includes(':')) {
+  if (access.startsWith('super-user') || access.includes(':')) {
     test(`403 with every permission but ${access}`, async () => {
       const client = await userWithAllBut(access as Permission);
       expect(await client.fail(endpoint, input)).toEqual(refusal(403));
@@ -227,7 +237,7 @@ describe.each(samples.map((one) => [nameOf(one.endpoint), one] as const))('%s', 
   });
 
   // Saved settings would change the rules for every later test.
-  if (access !== 'super-user' && extremeInputs(endpoint, {}).length > 0) {
+  if (!access.startsWith('super-user') && extremeInputs(endpoint, {}).length > 0) {
     test('never fails on the extremes that its schema allows', async () => {
       const failed: string[] = [];
       for (const extreme of extremeInputs(endpoint, input)) {

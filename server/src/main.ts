@@ -3,6 +3,7 @@ import { demoSignIn, loadDemoIntoEmptyStore } from './demo/load-demo';
 import { openPrecinct } from './open-precinct';
 import { readConfig, StartupError } from './platform/config';
 import { servePortal } from './platform/http/serve-portal';
+import { adoptBundledRemotes } from './platform/releases/adopt-bundled';
 
 async function serve(): Promise<void> {
   const { values: flags } = parseArgs({ options: { demo: { type: 'boolean', default: false } } });
@@ -10,7 +11,8 @@ async function serve(): Promise<void> {
   const precinct = await openPrecinct(config);
   try {
     if (flags.demo && (await loadDemoIntoEmptyStore(precinct.newContext()))) await precinct.engine.upkeep();
-    await servePortal(precinct.http, config, flags.demo ? await demoSignIn(precinct.newContext()) : null);
+    await adoptBundledRemotes(precinct.newContext());
+    await servePortal(precinct, flags.demo ? await demoSignIn(precinct.newContext()) : null);
     await precinct.startWorkers();
     await precinct.http.listen({ port: config.port, host: config.host });
   } catch (error) {

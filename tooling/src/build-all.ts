@@ -1,4 +1,4 @@
 import { buildStale } from './build/build-stale';
 import { runCommand } from './run-node';
 
-runCommand(buildStale);
+runCommand(() => buildStale());

@@ -1,9 +1,8 @@
-import { basename } from 'node:path';
 import { buildPackage } from './build/build-package';
 import { runCommand } from './run-node';
+import { nameOf } from './workspace';
 
 runCommand(async () => {
-  const name = basename(process.cwd());
-  await buildPackage(name);
-  console.log(`Built ${name} in ${process.uptime().toFixed(1)} s`);
+  await buildPackage(process.cwd());
+  console.log(`Built ${nameOf(process.cwd())} in ${process.uptime().toFixed(1)} s`);
 });

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import ReactRefreshPlugin from '@pmmmwh/react-refresh-webpack-plugin';
 import { containerName, type RemotesDocument } from '@precinct/shared-api/federation';
 import HtmlPlugin from 'html-webpack-plugin';
@@ -8,13 +9,14 @@ import { remoteTable } from './build/remote-table';
 import { runCommand } from './run-node';
 import { runServer } from './run-server';
 import { webpackConfig } from './webpack/preset';
-import { remoteNames, SHELL } from './workspace';
+import { findRemote, nameOf, remoteFolders, ROOT, SHELL } from './workspace';
 
 const DEV_PATH = '/dev/';
 const DEV_ENTRY = `${DEV_PATH}remoteEntry.js`;
 
-function hotConfig(name: string): Configuration {
-  const config = webpackConfig(name, 'development');
+function hotConfig(folder: string): Configuration {
+  const name = nameOf(folder);
+  const config = webpackConfig(folder, 'development', 'dev');
   return {
     ...config,
     output: { ...config.output, publicPath: name === SHELL ? '/' : DEV_PATH },
@@ -35,27 +37,31 @@ function loadRemoteFirst(shell: Compiler): void {
   });
 }
 
-async function remotesWith(remote: string | undefined, api: string): Promise<RemotesDocument> {
-  const { remotes } = (await (await fetch(`${api}/remotes.json`)).json()) as RemotesDocument;
-  return {
-    remotes: remotes.map((one) =>
-      one.name === remote ? { ...remoteTable(remote, 'dev'), entry: DEV_ENTRY } : one,
-    ),
-  };
+/** The server's remotes, with this one's route table read afresh from its source. */
+async function remotesWith(
+  folder: string | undefined,
+  api: string,
+  authorization = '',
+): Promise<RemotesDocument> {
+  const document = (await (
+    await fetch(`${api}/remotes.json`, { headers: { authorization } })
+  ).json()) as RemotesDocument;
+  if (!folder) return document;
+  const others = document.remotes.filter(({ name }) => name !== nameOf(folder));
+  return { ...document, remotes: [...others, { ...remoteTable(folder, 'dev'), entry: DEV_ENTRY }] };
 }
 
 runCommand(async () => {
   const [asked] = process.argv.slice(2);
-  const remote = remoteNames().find((name) => name === asked || name === `mfe-${asked}`);
-  if (asked && !remote)
-    throw new Error(`There is no remote ${asked}. Choose from: ${remoteNames().join(', ')}`);
-  await buildStale();
+  const remote = asked === undefined ? undefined : findRemote(asked);
+  const shell = join(ROOT, SHELL);
+  await buildStale([shell, ...remoteFolders().filter((folder) => folder !== remote)]);
 
   const port = Number(process.env.PORT ?? 4400);
   const api = `http://127.0.0.1:${port + 1}`;
   runServer({ PORT: String(port + 1), PUBLIC_URL: `http://127.0.0.1:${port}` });
 
-  const compiler = webpack([SHELL, ...(remote ? [remote] : [])].map(hotConfig));
+  const compiler = webpack([shell, ...(remote ? [remote] : [])].map(hotConfig));
   if (remote && compiler.compilers[0]) loadRemoteFirst(compiler.compilers[0]);
   const options: DevServer.Configuration = {
     host: '127.0.0.1',
@@ -68,7 +74,11 @@ runCommand(async () => {
     setupMiddlewares(middlewares, { app }) {
       app?.get(
         '/remotes.json',
-        (_request, response, next) => void remotesWith(remote, api).then((body) => response.json(body), next),
+        (request, response, next) =>
+          void remotesWith(remote, api, request.headers.authorization).then(
+            (body) => response.json(body),
+            next,
+          ),
       );
       return middlewares;
     },

@@ -9,9 +9,11 @@ export async function runNode(args: string[], options: SpawnOptions = {}): Promi
 }
 
 /** Runs a command's body, and ends the process with its message if it fails. */
-export function runCommand(body: () => Promise<unknown>): void {
-  body().catch((error: Error) => {
-    console.error(error.message);
-    process.exit(1);
-  });
+export function runCommand(body: () => unknown): void {
+  Promise.resolve()
+    .then(body)
+    .catch((error: Error) => {
+      console.error(error.message);
+      process.exit(1);
+    });
 }

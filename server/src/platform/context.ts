@@ -1,4 +1,4 @@
-import type { Progress } from '@precinct/shared-api';
+import type { Endpoint, Progress } from '@precinct/shared-api';
 import type { FastifyBaseLogger } from 'fastify';
 import type { Actor } from './access/actor';
 import type { Config } from './config';
@@ -18,6 +18,7 @@ export interface Services {
   files: FileStore;
   secrets: Secrets;
   jobs: JobQueue;
+  endpoints: readonly Endpoint[];
   subscriptions: readonly Subscription[];
   attachmentOwners: readonly AttachmentOwner[];
 }

@@ -1,3 +1,4 @@
+import { appTokenRoutes } from './auth/app-tokens';
 import { authRoutes } from './auth/auth-routes';
 import { profileRoutes } from './auth/profile-routes';
 import { twoFactorRoutes } from './auth/two-factor-routes';
@@ -10,6 +11,8 @@ import { columnSettingRoutes } from './lists/column-setting-routes';
 import { deliverMail } from './mail/deliver-mail';
 import { outboxRoutes } from './mail/outbox-routes';
 import type { Module } from './module';
+import { releaseErrorRoutes } from './releases/release-error-routes';
+import { releaseRoutes } from './releases/release-routes';
 import { settingRoutes } from './settings/setting-routes';
 
 export const platformModule: Module = {
@@ -23,6 +26,9 @@ export const platformModule: Module = {
     ...importLogRoutes,
     ...outboxRoutes,
     ...settingRoutes,
+    ...appTokenRoutes,
+    ...releaseRoutes,
+    ...releaseErrorRoutes,
   ],
   jobs: [deliverMail, sweepFiles, sweepExpired],
 };

@@ -12,6 +12,7 @@ import { openApiDocument } from './http/openapi';
 import { registerRoute } from './http/register-route';
 import { openJobQueue } from './jobs/job-queue';
 import type { Module } from './module';
+import { serveRemotes } from './releases/serve-remotes';
 import { loadSecrets } from './settings/secrets';
 
 const UPKEEP_DELAY_MS = 250;
@@ -95,11 +96,13 @@ export async function startPlatform({
         modules.flatMap((module) => module.jobs ?? []),
         onError,
       ),
+      endpoints: modules.flatMap(({ routes }) => routes.map(({ endpoint }) => endpoint)),
       subscriptions: modules.flatMap((module) => module.subscriptions ?? []),
       attachmentOwners: modules.flatMap((module) => module.attachmentOwners ?? []),
     };
     const newContext = (): SystemContext => ({ db: engine.db, now: clock(), services });
     serveApi(http, engine, modules, newContext);
+    serveRemotes(http, newContext);
     return {
       http,
       engine,

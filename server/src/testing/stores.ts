@@ -39,7 +39,8 @@ export async function removeStore({ dataDir, database }: Store) {
 export function configOf({ dataDir, database }: Store): Config {
   const url = database ? new URL(process.env.TEST_DATABASE_URL!) : undefined;
   if (url) url.pathname = `/${database}`;
-  return readConfig({ DATA_DIR: dataDir, DATABASE_URL: url?.href, LOG_LEVEL: 'error' });
+  const config = readConfig({ DATA_DIR: dataDir, DATABASE_URL: url?.href, LOG_LEVEL: 'error' });
+  return { ...config, webRoot: join(dataDir, 'web') };
 }
 
 /** The migrated store with the demo estate, which the global setup builds once for the whole run. */

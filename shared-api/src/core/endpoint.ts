@@ -5,7 +5,13 @@ export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
 /** Who may call, from the most open to the most guarded. A permission must be held on some contract. */
 export type Access =
-  'public' | 'before-two-factor' | 'before-new-password' | 'signed-in' | 'super-user' | Permission;
+  | 'public'
+  | 'before-two-factor'
+  | 'before-new-password'
+  | 'signed-in'
+  | 'super-user'
+  | 'super-user-or-token'
+  | Permission;
 
 /**
  * One call of the API. The server's route, the typed client and the OpenAPI document all come from it.

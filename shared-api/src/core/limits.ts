@@ -12,5 +12,6 @@ export const limits = {
   importRows: 200_000,
   importColumns: 200,
   documentLines: 500,
+  releaseFiles: 2_000,
   treeDepth: 10,
 } as const;

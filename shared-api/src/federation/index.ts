@@ -1,3 +1,4 @@
+export * from './build';
 export * from './manifest';
 export * from './menu-groups';
 export * from './remote';

@@ -46,11 +46,19 @@ export interface RemoteTable {
 
 export interface RemoteManifest extends RemoteTable {
   entry: string;
+  /** Of the entry script, which the browser checks. */
+  integrity?: string;
+  /** This user gets it ahead of the others. */
+  preview?: boolean;
 }
 
 /** `GET /remotes.json` */
 export interface RemotesDocument {
+  /** Whose token came with the request, if a good one did. */
+  user_id: number | null;
   remotes: RemoteManifest[];
+  /** The areas that have no release for this user yet. */
+  coming_soon: { title: string; paths: string[] }[];
 }
 
 /** `GET /config.json` */
@@ -58,6 +66,8 @@ export interface PortalConfig {
   /** What stands before `/api/` and `/auth/`. Empty for the portal's own origin. */
   api_url: string;
   auth_url: string;
+  /** The other origins that the page's script policy allows. */
+  remote_origins: string[];
   demo: { password: string; accounts: { email: string; label: string }[] } | null;
 }
 

@@ -7,4 +7,5 @@ export const menuGroups = {
   contracts: { title: 'Client Contract', order: 40 },
   finance: { title: 'Finance', order: 60 },
   system: { title: 'System Config', order: 90 },
+  developer: { title: 'Developer', order: 95 },
 } as const satisfies Record<string, MenuGroup>;

@@ -19,5 +19,7 @@ export interface RemoteDefinition {
   title: string;
   pages: PageDefinition[];
   parts?: PartDefinition[];
+  /** The ids of parts that are dropped on purpose, with the agreement of the remotes that showed them. */
+  retiredParts?: string[];
   redirects?: Record<string, string>;
 }

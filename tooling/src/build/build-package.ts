@@ -2,12 +2,14 @@ import { readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
+import { REMOTE_BUILD_FILE, SHELL_BUILD_FILE } from '@precinct/shared-api/federation';
 import webpack, { type Configuration } from 'webpack';
 import { webpackConfig } from '../webpack/preset';
-import { SINGLETONS } from '../webpack/share-table';
-import { ROOT, SHELL, versionIn } from '../workspace';
+import { nameOf, SHELL, versionIn } from '../workspace';
+import { describeRemote } from './describe-remote';
+import { describeShell } from './describe-shell';
 import { inputHash, stampFile } from './input-hash';
-import { remoteTable } from './remote-table';
+import { readImports } from './read-imports';
 
 function compile(config: Configuration): Promise<void> {
   return new Promise((resolve, reject) => {
@@ -31,29 +33,27 @@ async function compressScripts(folder: string): Promise<void> {
   );
 }
 
-/** The shell provides only what its own build imports, and a remote that needs anything else would fail in the browser. */
-async function checkShellProvidesAll(folder: string): Promise<void> {
-  const { shared } = JSON.parse(await readFile(join(folder, 'mf-manifest.json'), 'utf8')) as {
-    shared: { name: string }[];
-  };
-  const missing = SINGLETONS.filter((singleton) => !shared.some(({ name }) => name === singleton));
-  if (missing.length > 0)
-    throw new Error(`The shell must import these, to provide them: ${missing.join(', ')}`);
-}
-
-/** Builds aside and then swaps, so that a failed build leaves the last good one being served. */
-export async function buildPackage(name: string): Promise<void> {
-  const hash = inputHash(name);
-  const [draft, dist] = [join(ROOT, name, `.cache/dist-${process.pid}`), join(ROOT, name, 'dist')];
-  const config = webpackConfig(name, 'production');
-  await compile({ ...config, output: { ...config.output, path: draft, clean: true } });
+/** Builds aside and then swaps, so that a failed build leaves the last good one in place. */
+export async function buildPackage(folder: string): Promise<void> {
+  const hash = inputHash(folder);
+  // The hash makes every change a new version, so a team need not raise the number to release.
+  const version = `${versionIn(folder)}-${hash.slice(0, 8)}`;
+  const [draft, dist] = [join(folder, `.cache/dist-${process.pid}`), join(folder, 'dist')];
+  const config = webpackConfig(folder, 'production', version);
+  const { facts, plugin } = readImports();
+  await compile({
+    ...config,
+    output: { ...config.output, path: draft, clean: true },
+    plugins: [...(config.plugins ?? []), plugin],
+  });
   await compressScripts(draft);
-  if (name === SHELL) await checkShellProvidesAll(draft);
-  else {
-    const table = remoteTable(name, `${versionIn(join(ROOT, name))}-${hash.slice(0, 10)}`);
-    await writeFile(join(draft, 'remote.json'), JSON.stringify(table, null, 2));
-  }
+
+  const [file, description] =
+    nameOf(folder) === SHELL
+      ? [SHELL_BUILD_FILE, describeShell(folder, draft, facts)]
+      : [REMOTE_BUILD_FILE, describeRemote(folder, draft, version, facts)];
+  await writeFile(join(draft, file), JSON.stringify(description, null, 2));
   await rm(dist, { recursive: true, force: true });
   await rename(draft, dist);
-  await writeFile(stampFile(name), hash);
+  await writeFile(stampFile(folder), hash);
 }

@@ -1,20 +1,27 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { RemoteDefinition, RemoteTable } from '@precinct/shared-api/federation';
-import { ROOT } from '../workspace';
+import { nameOf } from '../workspace';
 
 /** A remote's `src/remote.ts` as data. Its loaders are never called, so none of its pages run here. */
-export function remoteTable(name: string, version: string): RemoteTable {
+export function remoteTable(folder: string, version: string): RemoteTable & { retiredParts: string[] } {
   const load = createRequire(__filename);
-  const file = join(ROOT, name, 'src/remote.ts');
+  const file = join(folder, 'src/remote.ts');
   delete load.cache[file];
-  const { title, pages, parts = [], redirects = {} } = (load(file) as { default: RemoteDefinition }).default;
+  const {
+    title,
+    pages,
+    parts = [],
+    redirects = {},
+    retiredParts = [],
+  } = (load(file) as { default: RemoteDefinition }).default;
   return {
-    name,
+    name: nameOf(folder),
     title,
     version,
     pages: pages.map(({ load: _load, ...page }) => page),
     parts: parts.map(({ load: _load, ...part }) => part),
     redirects,
+    retiredParts,
   };
 }

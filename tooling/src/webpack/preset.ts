@@ -4,7 +4,7 @@ import { containerName } from '@precinct/shared-api/federation';
 import HtmlPlugin from 'html-webpack-plugin';
 import TerserPlugin from 'terser-webpack-plugin';
 import type { Configuration } from 'webpack';
-import { ROOT, SHELL } from '../workspace';
+import { nameOf, SHELL } from '../workspace';
 import { shareTable } from './share-table';
 
 export type Mode = 'production' | 'development';
@@ -12,7 +12,8 @@ export type Mode = 'production' | 'development';
 /** A chunk that has not come by then counts as failed, and its page offers to try again. */
 const CHUNK_TIMEOUT_MS = 30_000;
 
-function common(name: string, mode: Mode, assetFolder: string): Configuration {
+function common(folder: string, mode: Mode, assetFolder: string): Configuration {
+  const name = nameOf(folder);
   const fileName = `${assetFolder}[name]${mode === 'production' ? '.[contenthash:10]' : ''}.js`;
   const jsc = {
     target: 'es2022',
@@ -22,11 +23,11 @@ function common(name: string, mode: Mode, assetFolder: string): Configuration {
   return {
     name,
     mode,
-    context: join(ROOT, name),
+    context: folder,
     target: ['web', 'es2022'],
     devtool: mode === 'development' && 'cheap-module-source-map',
     output: {
-      path: join(ROOT, name, 'dist'),
+      path: join(folder, 'dist'),
       uniqueName: containerName(name),
       filename: fileName,
       chunkFilename: fileName,
@@ -55,13 +56,15 @@ function federation(
     shareStrategy: 'loaded-first',
     dts: false,
     dev: false,
+    experiments: { optimization: { target: 'web', disableSnapshot: true } },
     ...options,
   });
 }
 
-export function webpackConfig(name: string, mode: Mode): Configuration {
+export function webpackConfig(folder: string, mode: Mode, version: string): Configuration {
+  const name = nameOf(folder);
   if (name === SHELL) {
-    const config = common(name, mode, 'assets/');
+    const config = common(folder, mode, 'assets/');
     return {
       ...config,
       entry: './src/index.ts',
@@ -72,12 +75,19 @@ export function webpackConfig(name: string, mode: Mode): Configuration {
       ],
     };
   }
-  const config = common(name, mode, '');
+  const config = common(folder, mode, '');
   const exposes = { './remote': './src/remote.ts' };
   return {
     ...config,
     entry: {},
-    output: { ...config.output, publicPath: 'auto' },
+    output: {
+      ...config.output,
+      publicPath: 'auto',
+      // Errors from another origin keep their messages only with CORS.
+      crossOriginLoading: 'anonymous',
+      // A tab may try one version and then another, whose chunks have the same ids.
+      chunkLoadingGlobal: `chunks ${name} ${version}`,
+    },
     plugins: [
       federation(name, {
         filename: 'remoteEntry.js',

@@ -23,6 +23,8 @@ export interface Actor {
   isSuper: boolean;
   isSupplier: boolean;
   grants: Grant[];
+  /** Set when a program calls. `id` is then the user who created its token. */
+  appToken?: { id: number; remote: string };
 }
 
 /** Just above every key that starts with `lft`. */

@@ -4,12 +4,14 @@ import { ApiError } from '../errors';
 import { holds } from './authorize';
 
 function reasonToForbid(access: Exclude<Access, 'public'>, session: Session): string | undefined {
+  if (session.actor.appToken)
+    return access === 'super-user-or-token' ? undefined : 'An app token may not do this';
   if (access === 'before-two-factor') return undefined;
   if (session.awaitsTwoFactor) return 'Pass the two-factor check first';
   if (access === 'before-new-password') return undefined;
   if (session.passwordExpired) return 'Your password has expired. Choose a new one first';
   if (access === 'signed-in' || session.actor.isSuper) return undefined;
-  if (access === 'super-user') return 'Only a super user may do this';
+  if (access === 'super-user' || access === 'super-user-or-token') return 'Only a super user may do this';
   return holds(session.actor, access) ? undefined : `You may not ${describePermission(access)}`;
 }
 

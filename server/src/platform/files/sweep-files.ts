@@ -9,7 +9,9 @@ export const sweepFiles: Job = {
   async run({ db, now, services: { files } }) {
     for await (const keys of files.keysOlderThan(new Date(now.getTime() - DAY))) {
       const { rows } = await sql<{ key: string }>`
-        select key from unnest(${keys}::text[]) key where not exists (select from attachments where storage_key = key)
+        select key from unnest(${keys}::text[]) key
+        where not exists (select from attachments where storage_key = key)
+          and not exists (select from release_files where storage_key = key)
       `.execute(db);
       for (const { key } of rows) await files.remove(key);
     }

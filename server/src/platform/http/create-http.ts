@@ -23,29 +23,14 @@ export async function createHttp(config: Config): Promise<FastifyInstance> {
     },
   });
 
-  const hosts = [
-    "'self'",
-    ...[config.apiUrl, config.authUrl].filter(Boolean).map((url) => new URL(url).origin),
-  ];
   await app.register(helmet, {
     // Whoever ends TLS in front of the server decides on HSTS.
     strictTransportSecurity: false,
     crossOriginResourcePolicy: { policy: 'same-site' },
+    // For everything but the portal's page, which has a policy of its own.
     contentSecurityPolicy: {
       useDefaults: false,
-      directives: {
-        'default-src': ["'none'"],
-        'script-src': ["'self'"],
-        // antd and the grid write their styles at run time.
-        'style-src': ["'self'", "'unsafe-inline'"],
-        'font-src': ["'self'", 'data:'],
-        'img-src': [...hosts, 'data:', 'blob:'],
-        'connect-src': hosts,
-        'frame-src': hosts,
-        'base-uri': ["'none'"],
-        'form-action': ["'self'"],
-        'frame-ancestors': ["'none'"],
-      },
+      directives: { 'default-src': ["'none'"], 'frame-ancestors': ["'none'"] },
     },
   });
   await app.register(cors, {

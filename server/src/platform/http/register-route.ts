@@ -1,6 +1,7 @@
 import contentDisposition from 'content-disposition';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { checkAccess } from '../access/check-access';
+import { APP_TOKEN_PREFIX, findTokenSession } from '../auth/app-tokens';
 import { findSession, type Session } from '../auth/sessions';
 import { inTransaction, type SystemContext } from '../context';
 import { bearerToken } from './bearer-token';
@@ -34,8 +35,7 @@ async function run(route: Route, ctx: SystemContext, input: unknown, exchange: E
     endpoint.output === 'file' ? result : endpoint.output.parse(result);
   if (route.kind === 'public') return shape(await route.handle(ctx, input as never, exchange));
 
-  const session = sessions.get(exchange.request);
-  checkAccess('before-two-factor', session);
+  const session = sessions.get(exchange.request) as Session;
   const signedIn = { ...ctx, actor: session.actor };
   if (endpoint.method === 'GET' || route.ownTransactions)
     return shape(await route.handle(signedIn, input as never, session));
@@ -59,7 +59,8 @@ export function registerRoute(app: FastifyInstance, route: Route, host: RouteHos
       reply.header('cache-control', 'no-store');
       if (access === 'public') return;
       const token = bearerToken(request);
-      const session = token === undefined ? undefined : await findSession(host.newContext(), token);
+      const find = token?.startsWith(APP_TOKEN_PREFIX) ? findTokenSession : findSession;
+      const session = token === undefined ? undefined : await find(host.newContext(), token);
       checkAccess(access, session);
       sessions.set(request, session);
     },

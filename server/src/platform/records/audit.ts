@@ -32,10 +32,12 @@ export async function audit(ctx: SystemContext | Context, changes: Change[], use
       after: changed(after, before),
     };
   });
-  const author = userId ?? ('actor' in ctx ? ctx.actor.id : null);
+  const actor = 'actor' in ctx ? ctx.actor : undefined;
+  const author = userId ?? (actor?.appToken ? null : (actor?.id ?? null));
   await sql`
-    insert into audit_entries (at, user_id, action, table_name, record_id, contract_id, before, after)
-    select ${ctx.now.toISOString()}, ${author}, action, table_name, record_id, contract_id, before, after
+    insert into audit_entries (at, user_id, app_token_id, action, table_name, record_id, contract_id, before, after)
+    select ${ctx.now.toISOString()}, ${author}, ${actor?.appToken?.id ?? null},
+      action, table_name, record_id, contract_id, before, after
     from jsonb_populate_recordset(null::audit_entries, ${JSON.stringify(rows)})
   `.execute(ctx.db);
 }

@@ -8,6 +8,7 @@ declare module '../db/tables' {
       id: Generated<number>;
       at: string;
       user_id: number | null;
+      app_token_id: number | null;
       action: string;
       table_name: string;
       record_id: number | null;

@@ -2,6 +2,7 @@ import { adminSamples } from './admin-samples';
 import { contractSamples } from './contract-samples';
 import { financeSamples } from './finance-samples';
 import { platformSamples } from './platform-samples';
+import { releaseSamples } from './release-samples';
 import type { Sample } from './sample';
 import { sessionSamples } from './session-samples';
 import { workSamples } from './work-samples';
@@ -14,4 +15,5 @@ export const samples: Sample[] = [
   ...workSamples,
   ...financeSamples,
   ...adminSamples,
+  ...releaseSamples,
 ];

@@ -1,0 +1,22 @@
+import type { Config } from '../config';
+
+/** The portal page's content security policy. Scripts come only from itself and from the origins allowed for remotes. */
+export function contentPolicy({ apiUrl, authUrl }: Config, remoteOrigins: string[]): string {
+  const api = [apiUrl, authUrl].filter(Boolean).map((url) => new URL(url).origin);
+  const directives = {
+    'default-src': ["'none'"],
+    'script-src': ["'self'", ...remoteOrigins],
+    // antd and the grid write their styles at run time.
+    'style-src': ["'self'", "'unsafe-inline'", ...remoteOrigins],
+    'font-src': ["'self'", 'data:', ...remoteOrigins],
+    'img-src': ["'self'", 'data:', 'blob:', ...api, ...remoteOrigins],
+    'connect-src': ["'self'", ...api],
+    'frame-src': ["'self'", ...api],
+    'base-uri': ["'none'"],
+    'form-action': ["'self'"],
+    'frame-ancestors': ["'none'"],
+  };
+  return Object.entries(directives)
+    .map(([name, sources]) => `${name} ${sources.join(' ')}`)
+    .join('; ');
+}
