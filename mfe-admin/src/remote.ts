@@ -46,5 +46,19 @@ export default {
       menu: { group, order: 40, icon: 'shield' },
       load: () => import('./installation/InstallationPage'),
     },
+    {
+      paths: ['/settings/releases'],
+      title: 'Releases',
+      access: 'super-user',
+      menu: { group: menuGroups.developer, order: 10, icon: 'release' },
+      load: () => import('./releases/ReleasesPage'),
+    },
+    {
+      paths: ['/settings/releases/:remote'],
+      title: 'Remote',
+      access: 'super-user',
+      parent: '/settings/releases',
+      load: () => import('./releases/RemotePage'),
+    },
   ],
 } satisfies RemoteDefinition;

@@ -7,4 +7,4 @@ export { useApi } from './api/use-api';
 export { type Can, type Place, useCan } from './session/permissions';
 export { chooseContract, loadSession, signIn, signOut, startSession } from './session/session';
 export { type Session, useProfile, useSession } from './session/session-store';
-export { remembered } from './session/local-data';
+export { readToken as accessToken, remembered } from './session/local-data';

@@ -2,6 +2,6 @@
 export { ErrorBoundary } from './page/ErrorBoundary';
 export { type PageReport, PageReportContext, type PageState, usePageReport } from './page/page-report';
 export { SlotHostContext, type SlotHostProps } from './page/Slot';
-export { Icon, type IconName } from './theme/Icon';
+export { Icon, type IconName, iconNames } from './theme/Icon';
 export { ThemeProvider } from './theme/ThemeProvider';
 export { toast } from './theme/toast';

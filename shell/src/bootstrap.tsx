@@ -6,14 +6,14 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { createHashRouter, RouterProvider } from 'react-router-dom';
 import { fetchDocument, PortalConfigContext } from './portal-config';
-import { loadManifests } from './remotes/manifests';
+import { scriptOrigins } from './remotes/manifests';
 import { SlotHost } from './remotes/SlotHost';
 import { PortalRoutes } from './routing/PortalRoutes';
 
 export async function bootstrap(): Promise<void> {
-  void loadManifests();
   const config = await fetchDocument<PortalConfig>('/config.json');
   configureApi({ apiUrl: config.api_url, authUrl: config.auth_url, showFailure: toast.danger });
+  for (const origin of config.remote_origins) scriptOrigins.add(origin);
   void startSession();
 
   // The route table changes at run time, so the router has one route, and `PortalRoutes` matches within it.

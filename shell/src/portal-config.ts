@@ -3,11 +3,19 @@ import { createContext } from 'react';
 
 const FETCH_TIMEOUT_MS = 8_000;
 
-export const PortalConfigContext = createContext<PortalConfig>({ api_url: '', auth_url: '', demo: null });
+export const PortalConfigContext = createContext<PortalConfig>({
+  api_url: '',
+  auth_url: '',
+  remote_origins: [],
+  demo: null,
+});
 
 /** One of the documents that the portal's own server gives without a token. */
-export async function fetchDocument<Document>(path: string): Promise<Document> {
-  const response = await fetch(path, { signal: AbortSignal.timeout(FETCH_TIMEOUT_MS) });
+export async function fetchDocument<Document>(path: string, token: string | null = null): Promise<Document> {
+  const response = await fetch(path, {
+    headers: token ? { authorization: `Bearer ${token}` } : {},
+    signal: AbortSignal.timeout(FETCH_TIMEOUT_MS),
+  });
   if (!response.ok) throw new Error(`${path} answered ${response.status}`);
   return (await response.json()) as Document;
 }

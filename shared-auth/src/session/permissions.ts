@@ -27,7 +27,7 @@ export function allows(roles: Roles | null, access: Access, place?: Place): bool
   if (!roles) return false;
   if (roles.is_super) return true;
   const [module = '', action] = access.toLowerCase().split(':');
-  if (action === undefined) return access !== 'super-user';
+  if (action === undefined) return !access.startsWith('super-user');
   return roles.data.some((duty) => duty.roles[module]?.[action] === true && (!place || covers(duty, place)));
 }
 

@@ -16,6 +16,8 @@ export function setUnsaved(form: object, unsaved: boolean): void {
   );
 }
 
+export const useHasUnsavedWork = (): boolean => useUnsavedForms((forms) => forms.length > 0);
+
 export const discardPrompt = {
   title: 'Discard your changes?',
   okText: 'Discard',
@@ -54,5 +56,5 @@ function Guard(): ReactElement {
 
 /** Asks before a link, the back button or closing the tab loses unsaved work. The shell draws it once. */
 export function UnsavedWorkGuard(): ReactElement | null {
-  return useUnsavedForms((forms) => forms.length > 0) ? <Guard /> : null;
+  return useHasUnsavedWork() ? <Guard /> : null;
 }

@@ -29,6 +29,7 @@ import {
   Plus,
   Receipt,
   RefreshCw,
+  Rocket,
   SearchX,
   Settings,
   ShieldCheck,
@@ -71,6 +72,7 @@ const icons = {
   order: ClipboardList,
   previous: ChevronLeft,
   refresh: RefreshCw,
+  release: Rocket,
   restore: Undo2,
   settings: Settings,
   shield: ShieldCheck,
@@ -85,6 +87,8 @@ const icons = {
 };
 
 export type IconName = keyof typeof icons;
+
+export const iconNames = Object.keys(icons) as IconName[];
 
 /** Decorative: the control around it carries the name. One that this release lacks is drawn as a circle. */
 export function Icon({ name, size = 15 }: { name: IconName; size?: number }): ReactElement {

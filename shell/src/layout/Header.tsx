@@ -1,7 +1,7 @@
 import { contractLookups } from '@precinct/shared-api/contracts';
 import { chooseContract, signOut, useProfile, useSession } from '@precinct/shared-auth';
 import { Icon, Picker } from '@precinct/shared-ui';
-import { Breadcrumb, Button, Dropdown } from 'antd';
+import { Breadcrumb, Button, Dropdown, Tag } from 'antd';
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { pathIn } from '../routing/menu';
@@ -52,10 +52,16 @@ function UserMenu({ section }: { section: Section }): ReactElement {
 }
 
 export function Header({ section }: { section: Section }): ReactElement {
+  const previewed = useCurrentPage(({ page }) => page?.remote);
   const contractId = useSession((session) => session.contractId);
   return (
     <header className="top">
       <Breadcrumbs section={section} />
+      {previewed?.preview && (
+        <Tag color="purple" title={`${previewed.name} ${previewed.version}`}>
+          Preview
+        </Tag>
+      )}
       <Picker
         aria-label="Contract switcher"
         lookup={contractLookups.contracts}

@@ -8,6 +8,7 @@ import { homeSection, sectionOf } from '../routing/sections';
 import { useVisitor } from '../routing/use-visitor';
 import { Header } from './Header';
 import { SideMenu } from './SideMenu';
+import { UpdateOffer } from './UpdateOffer';
 
 export default function PortalLayout(): ReactElement {
   const { pathname } = useLocation();
@@ -30,6 +31,7 @@ export default function PortalLayout(): ReactElement {
         </main>
       </div>
       <UnsavedWorkGuard />
+      <UpdateOffer />
     </App>
   );
 }

@@ -29,6 +29,7 @@ export function SlotHost({ name, props }: SlotHostProps): ReactElement {
           <Loadable
             key={id}
             id={id}
+            remote={remote}
             load={load}
             props={props}
             waiting={null}

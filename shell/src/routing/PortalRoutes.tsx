@@ -1,8 +1,17 @@
 import { loadSession, useSession } from '@precinct/shared-auth';
 import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
 import { type RouteObject, useLocation, useRoutes } from 'react-router-dom';
-import { loadManifests, useManifests } from '../remotes/manifests';
-import { FailedPage, GuardedPage, LoadingPage, PortalFrame, Redirect, SectionStart } from './route-elements';
+import { useManifests } from '../remotes/manifests';
+import { useCurrentManifests } from '../remotes/use-current-manifests';
+import {
+  ComingSoon,
+  FailedPage,
+  GuardedPage,
+  LoadingPage,
+  PortalFrame,
+  Redirect,
+  SectionStart,
+} from './route-elements';
 import { sections } from './sections';
 import { shellPages } from './shell-pages';
 import { type PortalPage, usePages } from './use-pages';
@@ -10,12 +19,12 @@ import { type PortalPage, usePages } from './use-pages';
 const routesOf = (pages: PortalPage[]): RouteObject[] =>
   pages.flatMap((page) => page.paths.map((path) => ({ path, element: <GuardedPage page={page} /> })));
 
-function useRouteTable(): RouteObject[] {
+function useRouteTable(hasManifests: boolean): RouteObject[] {
   const pages = usePages();
-  const { status, remotes } = useManifests();
+  const { remotes, comingSoon } = useManifests();
   return useMemo(() => {
     // Sign-in does not wait for the route tables. Any other address might be a remote's, and a public one.
-    if (status === 'loading') {
+    if (!hasManifests) {
       return [
         ...routesOf(shellPages.filter(({ layout }) => layout === 'bare')),
         { path: '*', element: <LoadingPage /> },
@@ -27,18 +36,21 @@ function useRouteTable(): RouteObject[] {
       ...sections.map((section) => ({ path: section.path, element: <SectionStart section={section} /> })),
       ...routesOf(pages.filter(({ layout }) => layout !== 'bare')),
       ...redirects.map(([path, to]) => ({ path, element: <Redirect to={to} /> })),
+      ...comingSoon.flatMap(({ title, paths }) =>
+        paths.map((path) => ({ path, element: <ComingSoon title={title} /> })),
+      ),
     ];
     return [
       ...routesOf(pages.filter(({ layout }) => layout === 'bare')),
       { element: <PortalFrame />, children: framed },
     ];
-  }, [pages, remotes, status]);
+  }, [pages, remotes, comingSoon, hasManifests]);
 }
 
 export function PortalRoutes(): ReactNode {
   const stage = useSession((session) => session.stage);
   const { pathname } = useLocation();
-  const page = useRoutes(useRouteTable());
+  const page = useRoutes(useRouteTable(useCurrentManifests(pathname)));
 
   // Each navigation picks up a changed role, without waiting for it.
   const onNavigate = useEffectEvent(() => {
@@ -46,10 +58,6 @@ export function PortalRoutes(): ReactNode {
     if (stage === 'ready') void loadSession();
   });
   useEffect(() => onNavigate(), [pathname]);
-
-  useEffect(() => {
-    if (stage === 'ready') void loadManifests();
-  }, [stage]);
 
   if (stage === 'starting') return <LoadingPage />;
   return stage === 'unreachable' ? <FailedPage retry={() => void loadSession()} /> : page;

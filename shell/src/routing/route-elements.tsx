@@ -3,10 +3,10 @@ import { generatePath, Navigate, useLocation, useParams } from 'react-router-dom
 import { PageFailure, Waiting } from '../remotes/failure-notices';
 import { Loadable } from '../remotes/Loadable';
 import { loadManifests, useManifests } from '../remotes/manifests';
-import { redirectFor, stageRedirect } from './guard';
-import { menuOf } from './menu';
+import { mayEnter, redirectFor, stageRedirect } from './guard';
+import { menuOf, pathIn } from './menu';
 import { PageHolder } from './PageHolder';
-import { homePath, type Section } from './sections';
+import { homePath, homeSection, type Section } from './sections';
 import { type PortalPage, usePages } from './use-pages';
 import { useVisitor } from './use-visitor';
 
@@ -40,6 +40,7 @@ export function GuardedPage({ page }: { page: PortalPage }): ReactElement {
       <Loadable
         key={id}
         id={id}
+        remote={page.remote}
         load={page.load}
         waiting={<Waiting />}
         failed={(failure) => <PageFailure {...failure} remote={page.remote} />}
@@ -71,5 +72,13 @@ export function SectionStart({ section }: { section?: Section }): ReactElement {
   const visitor = useVisitor();
   const pages = usePages();
   const [first] = section ? menuOf(section, pages, visitor) : [];
+  const hasNoRelease =
+    section && mayEnter(visitor, section.path) && !pages.some((page) => page.remote && pathIn(section, page));
+  if (!first && hasNoRelease) return <ComingSoon title={section.title} />;
   return <Navigate to={first?.path ?? homePath(visitor.isSupplier)} replace />;
+}
+
+export function ComingSoon({ title }: { title: string }): ReactElement {
+  const { path } = homeSection(useVisitor().isSupplier);
+  return <Navigate to={`${path}/coming-soon?${new URLSearchParams({ title })}`} replace />;
 }

@@ -1,16 +1,16 @@
 import type { PageDefinition } from '@precinct/shared-api/federation';
-import LoginPage from '../sign-in/LoginPage';
 import { inEverySection } from './sections';
 
 const bare = { layout: 'bare' } as const;
 
+/** The build reads this too, so that the gate knows the shell's routes. Keep it free of anything but data. */
 export const shellPages: PageDefinition[] = [
   {
     ...bare,
     paths: ['/login'],
     title: 'Sign in',
     access: 'public',
-    load: () => Promise.resolve({ default: LoginPage }),
+    load: () => import(/* webpackMode: 'eager' */ '../sign-in/LoginPage'),
   },
   {
     ...bare,
@@ -78,6 +78,31 @@ export const shellPages: PageDefinition[] = [
     title: 'File preview',
     access: 'signed-in',
     load: () => import('../pages/FilePreviewPage'),
+  },
+  {
+    paths: ['/v2/coming-soon', '/supplier-portal/coming-soon'],
+    title: 'Coming soon',
+    access: 'signed-in',
+    load: () => import('../pages/ComingSoonPage'),
+  },
+  { ...bare, paths: ['/icons'], title: 'Icons', access: 'public', load: () => import('../guide/IconsPage') },
+  {
+    paths: ['/v2/demo/forms'],
+    title: 'Forms',
+    access: 'signed-in',
+    load: () => import('../guide/FormsPage'),
+  },
+  {
+    paths: ['/v2/demo/buttons'],
+    title: 'Buttons',
+    access: 'signed-in',
+    load: () => import('../guide/ButtonsPage'),
+  },
+  {
+    paths: ['/v2/demo/tabs'],
+    title: 'Tabs and pages',
+    access: 'signed-in',
+    load: () => import('../guide/TabsPage'),
   },
   { paths: ['*'], title: 'Page not found', access: 'signed-in', load: () => import('../pages/NotFoundPage') },
 ];
