@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 import { importRules } from './tooling/eslint/import-rules.mjs';
 
-const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/tests/**', 'e2e/*.ts'];
+const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/tests/**', 'e2e/cypress/**', 'e2e/*.ts'];
 
 export default defineConfig(
   globalIgnores(['**/dist/', '.data/', '.cache/', '**/test-results/']),

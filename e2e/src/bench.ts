@@ -6,6 +6,7 @@ import { buildStale } from '@precinct/tooling/build';
 import { findChromium } from '@precinct/tooling/chromium';
 import { launchPortal } from './launch-portal';
 import type { Measurement } from './measurement';
+import { measureReleaseTime } from './release-time';
 import { measureScriptBytes } from './script-bytes';
 
 function report(measurements: Measurement[]): void {
@@ -26,6 +27,7 @@ async function bench(): Promise<void> {
   const portal = await launchPortal(dataDir);
   try {
     report(await measureScriptBytes(browser, portal.url));
+    report(await measureReleaseTime(portal.url));
   } finally {
     await browser.close();
     await portal.stop();
