@@ -9,7 +9,6 @@ import {
   expectPage,
   fact,
   goTo,
-  menu,
   rows,
   signIn,
   signOut,

@@ -3,7 +3,7 @@ import { call } from '@precinct/shared-auth';
 import { Icon } from '@precinct/shared-ui';
 import { useQueries } from '@tanstack/react-query';
 import { Tree, type TreeDataNode } from 'antd';
-import { type ReactElement, useState } from 'react';
+import { type Key, type ReactElement, useState } from 'react';
 
 /** Stands for the contract itself, above every property. */
 const TOP = 0;
@@ -56,9 +56,9 @@ export function PropertyTree({ contractId, selected = TOP, onSelect }: PropertyT
     return { key: id, title, children: childrenOf(id) };
   }
 
-  function select(key: number | string): void {
+  function select(key: Key): void {
     if (typeof key === 'number') return onSelect(key || undefined);
-    const parent = Number(key.slice(MORE.length));
+    const parent = Number(String(key).slice(MORE.length));
     setPageCounts({ ...pageCounts, [parent]: (pageCounts[parent] ?? 1) + 1 });
   }
 
@@ -73,7 +73,7 @@ export function PropertyTree({ contractId, selected = TOP, onSelect }: PropertyT
         expandedKeys={expanded}
         selectedKeys={[selected]}
         onExpand={(keys) => setExpanded(keys as number[])}
-        onSelect={(_, { node }) => select(node.key as number | string)}
+        onSelect={(_, { node }) => select(node.key)}
       />
     </div>
   );

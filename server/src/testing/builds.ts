@@ -76,13 +76,11 @@ export function publish(
   preview_users?: string[],
 ) {
   writeShell(api);
-  return api
-    .as('admin')
-    .call(releasesApi.publish, {
-      remote,
-      bundle: bundleOf(buildFiles(remote, version, changes)),
-      preview_users,
-    });
+  return api.as('admin').call(releasesApi.publish, {
+    remote,
+    bundle: bundleOf(buildFiles(remote, version, changes)),
+    preview_users,
+  });
 }
 
 /** `/remotes.json`, for a user or for someone who is signed out. */

@@ -3,10 +3,8 @@ import type { Endpoint, InputOf } from '@precinct/shared-api';
 import { Checkbox, Form, Input } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
 
-type Name<Values> = (keyof Values & string) | [keyof Values & string, ...(string | number)[]];
-
-interface FieldProps<Values> {
-  name: Name<Values>;
+interface FieldProps<Name extends string> {
+  name: Name | [Name, ...(string | number)[]];
   label: string;
   /** True, or the message to show when it is missing. */
   required?: boolean | string;
@@ -16,17 +14,10 @@ interface FieldProps<Values> {
   children?: ReactElement;
 }
 
-function Field<Values>({
-  name,
-  label,
-  required,
-  hint,
-  checkbox,
-  children,
-}: FieldProps<Values>): ReactElement {
+function Field({ name, label, required, hint, checkbox, children }: FieldProps<string>): ReactElement {
   if (checkbox) {
     return (
-      <Form.Item name={name as string} valuePropName="checked" extra={hint}>
+      <Form.Item name={name} valuePropName="checked" extra={hint}>
         <Checkbox>{label}</Checkbox>
       </Form.Item>
     );
@@ -36,13 +27,7 @@ function Field<Values>({
   const validator = (_: unknown, value: unknown): Promise<void> =>
     required && isBlank(value) ? Promise.reject(new Error(message)) : Promise.resolve();
   return (
-    <Form.Item
-      name={name as string}
-      label={label}
-      extra={hint}
-      required={Boolean(required)}
-      rules={[{ validator }]}
-    >
+    <Form.Item name={name} label={label} extra={hint} required={Boolean(required)} rules={[{ validator }]}>
       {children ?? <Input autoComplete="off" />}
     </Form.Item>
   );
@@ -54,7 +39,9 @@ function isBlank(value: unknown): boolean {
 }
 
 /** A labelled field bound to an endpoint's input, so that a wrong name does not compile. */
-export function fieldsOf<E extends Endpoint>(_endpoint: E): (props: FieldProps<InputOf<E>>) => ReactElement {
+export function fieldsOf<E extends Endpoint>(
+  _endpoint: E,
+): (props: FieldProps<keyof InputOf<E> & string>) => ReactElement {
   return Field;
 }
 

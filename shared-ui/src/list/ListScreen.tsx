@@ -98,7 +98,7 @@ export function ListScreen<Item extends Row, Params extends object>(
   const controller = useList({ name, list, params, embedded });
   const layout = useColumnLayout(
     name,
-    useMemo(() => defaultColumns(columns as readonly ListColumn<never>[], list.columns), [columns, list]),
+    useMemo(() => defaultColumns(columns, list.columns), [columns, list]),
   );
   const [showsFilters, toggleFilters] = useToggle(`list.${name}.filter-row`, !embedded);
   const [showsCards, toggleCards] = useToggle(`list.${name}.grid-mode`, false);
@@ -129,7 +129,6 @@ export function ListScreen<Item extends Row, Params extends object>(
       <div className={embedded ? 'list list-embedded' : 'list'} aria-busy={query.isFetching}>
         <div className="list-toolbar">
           <SelectableContext value={setSelectors}>{children}</SelectableContext>
-          <SelectionSummary />
           <div className="list-tools">
             <Tool label="Refresh" icon="refresh" onClick={() => void query.refetch()} />
             <Tool label="Filter row" icon="filter" pressed={showsFilters} onClick={toggleFilters} />
@@ -137,7 +136,7 @@ export function ListScreen<Item extends Row, Params extends object>(
             {(!embedded || props.export) && (
               <ListMenu
                 params={params}
-                exportEndpoint={props.export as ExportEndpoint | undefined}
+                exportEndpoint={props.export}
                 importEndpoints={mayImport ? props.import : undefined}
               />
             )}
@@ -153,7 +152,10 @@ export function ListScreen<Item extends Row, Params extends object>(
           </Suspense>
           <ListNotice empty={props.empty} />
         </div>
-        <Pager />
+        <div className="list-footer">
+          <SelectionSummary />
+          <Pager />
+        </div>
       </div>
     </ListContext>
   );

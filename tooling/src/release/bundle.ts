@@ -6,5 +6,5 @@ import { zipSync } from 'fflate';
 export function bundleOf(folder: string): File {
   const dist = join(folder, 'dist');
   const files = Object.fromEntries(readdirSync(dist).map((name) => [name, readFileSync(join(dist, name))]));
-  return new File([zipSync(files, { level: 1 }) as Uint8Array<ArrayBuffer>], 'release.zip');
+  return new File([zipSync(files, { level: 1 })], 'release.zip');
 }
