@@ -4,7 +4,19 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { ROOT } from '@precinct/tooling/workspace';
 import { Team } from '../src/team';
-import { button, expect, expectPage, goTo, menu, openFromMenu, pick, section, test } from './fixtures';
+import {
+  button,
+  expect,
+  expectPage,
+  goTo,
+  menu,
+  openFromMenu,
+  pick,
+  section,
+  signIn,
+  signOut,
+  test,
+} from './fixtures';
 
 test.use({ store: 'releases' });
 
@@ -59,6 +71,13 @@ test('a team previews, promotes and rolls back a release while someone is fillin
     await openFromMenu(officer, 'Case trends');
     await expectPage(officer, 'Case trends');
     await expect(officer.getByRole('banner')).toContainText('Preview');
+
+    // Whoever signs in next on that tab does not inherit the preview.
+    await signOut(officer);
+    await signIn(officer, 'finance');
+    await expectPage(officer, 'Dashboard');
+    await goTo(officer, '/v2/case-trends');
+    await expectPage(officer, 'Page not found', 'not-found');
 
     const manager = await openAs('manager', '/v2/case-trends');
     await expectPage(manager, 'Page not found', 'not-found');

@@ -8,7 +8,7 @@ export { FileInput } from './forms/FileInput';
 export { FormDialog } from './forms/FormDialog';
 export { ChoiceInput, DecimalInput, TimeZoneInput } from './forms/inputs';
 export { Picker } from './forms/Picker';
-export { UnsavedWorkGuard, useHasUnsavedWork } from './forms/unsaved-work';
+export { UnsavedWorkGuard, useHasUnsavedWork, useUnsavedWork } from './forms/unsaved-work';
 export { useDefaultContract } from './forms/use-default-contract';
 export { BulkAction, DeleteAction, NewAction } from './list/actions/actions';
 export type { ListColumn } from './list/columns/list-columns';

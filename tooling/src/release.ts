@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { releasesApi, type RemoteDetail } from '@precinct/shared-api/platform';
 import { buildStale } from './build/build-stale';
 import { bundleOf } from './release/bundle';
-import { portalClient } from './release/portal-client';
+import { type PortalCall, portalClient } from './release/portal-client';
 import { runCommand } from './run-node';
 import { findRemote, nameOf } from './workspace';
 
@@ -17,7 +17,7 @@ With no option, builds the remote and releases it to everyone.
   --promote             Give everyone the version that is in preview
   --end-preview         Return the preview users to the live version
   --rollback            Return everyone to the version that was live before
-  --status              Only say who gets which version
+  --status              Only say who gets which version, and list the latest
 
 PRECINCT_TOKEN is the remote's app token, and PRECINCT_URL the portal's address.`;
 
@@ -43,6 +43,8 @@ function describe({ remote, live, preview, preview_users }: RemoteDetail): strin
 }
 
 async function release(
+  call: PortalCall,
+  remote: string,
   asked: string,
   values: ReturnType<typeof parseArgs<{ options: typeof options }>>['values'],
 ): Promise<RemoteDetail> {
@@ -52,9 +54,6 @@ async function release(
   if (version !== undefined && (url ?? note) !== undefined)
     throw new Error('--version goes only with --preview');
 
-  const call = portalClient(process.env);
-  // Only building needs the source, so a rollback works from any checkout.
-  const remote = nameOf(asked).replace(/^(?!mfe-)/, 'mfe-');
   const preview_users = preview?.split(/[\s,]+/).filter(Boolean);
   if (alone) {
     const endpoints = {
@@ -81,5 +80,24 @@ runCommand(async () => {
   const [asked] = positionals;
   if (values.help) return console.log(USAGE);
   if (!asked || positionals.length > 1) throw new Error(USAGE);
-  console.log(describe(await release(asked, values)));
+  const call = portalClient(process.env);
+  // Only building needs the source, so a rollback works from any checkout.
+  const remote = nameOf(asked).replace(/^(?!mfe-)/, 'mfe-');
+  const before = await call(releasesApi.remote, { remote }).catch(() => undefined);
+  const after = await release(call, remote, asked, values);
+  console.log(describe(after));
+  if (values.status)
+    console.table(after.latest_versions, [
+      'version',
+      'state',
+      'released_by',
+      'released_at',
+      'errors',
+      'note',
+    ]);
+  else if (before?.timeline[0]?.id === after.timeline[0]?.id)
+    console.log('Nothing changed: that version was already live.');
+  else if (values.note && !after.latest_versions.some(({ note }) => note === values.note?.trim())) {
+    console.log('The portal already had this version, which keeps its first note.');
+  }
 });

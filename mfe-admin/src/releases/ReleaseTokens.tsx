@@ -7,6 +7,7 @@ import {
   type ListColumn,
   ListScreen,
   Section,
+  useUnsavedWork,
 } from '@precinct/shared-ui';
 import { Button, Modal, Typography } from 'antd';
 import { type ReactElement, useState } from 'react';
@@ -25,6 +26,7 @@ const columns: ListColumn<AppToken>[] = [
 export function ReleaseTokens(): ReactElement {
   const [isCreating, setCreating] = useState(false);
   const [created, setCreated] = useState<{ token: string; remote: string }>();
+  useUnsavedWork(created !== undefined);
   const forget = (): void => setCreated(undefined);
   return (
     <Section title="Release tokens">
@@ -51,6 +53,7 @@ export function ReleaseTokens(): ReactElement {
         <FormDialog
           title="New release token"
           endpoint={appTokensApi.create}
+          toInput={(input) => ({ ...input, remote: input.remote.trim().replace(/^(?!mfe-)/, 'mfe-') })}
           submitLabel="Create"
           onClose={() => setCreating(false)}
           onSaved={setCreated}

@@ -36,7 +36,7 @@ export default function ReleasesPage(): ReactElement {
     </Button>
   );
   return (
-    <RecordPage query={useApi(releasesApi.remotes, {})}>
+    <RecordPage query={useApi(releasesApi.remotes, {}, { refreshEveryMs: 5_000 })}>
       {({ items }) => (
         <Page
           title="Releases"
@@ -57,13 +57,10 @@ export default function ReleasesPage(): ReactElement {
                 {
                   key: 'live',
                   label: 'Everyone gets',
-                  render: ({ live }) =>
+                  render: ({ live, live_by, live_since }) =>
                     live
-                      ? twoLines(
-                          live.version,
-                          `${live.released_by} · ${formatInstant(live.released_at, time_zone)}`,
-                        )
-                      : 'Nothing yet',
+                      ? twoLines(live.version, `${live_by} · ${formatInstant(live_since, time_zone)}`)
+                      : '"Coming soon"',
                 },
                 {
                   key: 'preview',

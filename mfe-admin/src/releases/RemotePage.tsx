@@ -99,11 +99,12 @@ function RemoteView({ state }: { state: RemoteDetail }): ReactElement {
   return (
     <Page
       title={remote}
-      subtitle={`Everyone gets ${live?.version ?? 'the "Coming soon" page'}.${previewed ?? ''}`}
+      subtitle={`Everyone gets ${live?.version ?? 'the "Coming soon" page'}.${previewed ?? ''}${state.is_managed ? '' : ' It follows the build that comes with the server.'}`}
       actions={actions}
     >
       <SplitLayout aside={<Timeline of={{ timeline, time_zone }} />}>
-        <Section title="Versions">
+        {/* Read afresh whenever the history gains a line. */}
+        <Section key={timeline[0]?.id} title="Versions">
           <ListScreen
             embedded
             name="releases"
@@ -153,7 +154,7 @@ function RemoteView({ state }: { state: RemoteDetail }): ReactElement {
 export default function RemotePage(): ReactElement {
   const { remote = '' } = useParams();
   return (
-    <RecordPage query={useApi(releasesApi.remote, { remote }, { quiet: true })}>
+    <RecordPage query={useApi(releasesApi.remote, { remote }, { quiet: true, refreshEveryMs: 5_000 })}>
       {(state) => <RemoteView state={state} />}
     </RecordPage>
   );

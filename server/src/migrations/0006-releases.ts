@@ -47,11 +47,15 @@ create trigger append_only before update or delete or truncate on release_files
 create table remotes (
   name words primary key,
   live_release_id int,
+  live_by text,
+  live_since timestamptz,
   -- The versions that were live before, oldest first. Rolling back takes the last.
   earlier_release_ids int[] not null default '{}',
   preview_release_id int,
   -- The build that came with the server when it last started.
   bundled_version text,
+  -- Someone releases it by hand, so a build that comes with the server no longer goes live by itself.
+  is_managed boolean not null default false,
   foreign key (live_release_id, name) references releases (id, remote),
   foreign key (preview_release_id, name) references releases (id, remote)
 );

@@ -42,6 +42,11 @@ const remoteState = z.object({
   title: z.string(),
   /** What everyone gets, except the preview's users. */
   live: releaseRow.nullable(),
+  /** Who made it live, by a release or a rollback, and when. */
+  live_by: z.string().nullable(),
+  live_since: z.string().nullable(),
+  /** False while each build that comes with the server goes live by itself. */
+  is_managed: z.boolean(),
   preview: releaseRow.nullable(),
   preview_users: z.array(z.object({ name: z.string(), email: z.string() })),
   can_roll_back: z.boolean(),
@@ -49,7 +54,10 @@ const remoteState = z.object({
   rollback_version: z.string().nullable(),
 });
 
-const remoteDetail = remoteState.extend({ timeline: z.array(timelineEntry) });
+const remoteDetail = remoteState.extend({
+  timeline: z.array(timelineEntry),
+  latest_versions: z.array(releaseRow),
+});
 
 export type Release = z.output<typeof releaseRow>;
 export type ReleaseError = z.output<typeof errorRow>;

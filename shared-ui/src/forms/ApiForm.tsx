@@ -52,7 +52,10 @@ export function ApiForm<E extends DataEndpoint>(props: ApiFormProps<E>): ReactEl
 
   function showFailure({ message, fields }: ApiFailure): void {
     const shown = new Set(form.getFieldsError().map((field) => field.name.join('.')));
-    const errors = Object.entries(fields).filter(([field]) => shown.has(field));
+    // An error in one item of a list stands beside the list, if the item has no field of its own.
+    const errors = Object.entries(fields)
+      .map(([field, error]) => [shown.has(field) ? field : field.replace(/\.\d+$/, ''), error] as const)
+      .filter(([field]) => shown.has(field));
     form.setFields(errors.map(([field, error]) => ({ name: pathOf(field), errors: [error] })));
     if (errors[0]) form.scrollToField(pathOf(errors[0][0]), { focus: true });
     // A toast is gone in three seconds. What has no field to stand beside stays above the buttons.

@@ -18,6 +18,15 @@ export function setUnsaved(form: object, unsaved: boolean): void {
 
 export const useHasUnsavedWork = (): boolean => useUnsavedForms((forms) => forms.length > 0);
 
+/** For work that is no `ApiForm` but must not be lost either, such as a secret that is shown only once. */
+export function useUnsavedWork(isUnfinished: boolean): void {
+  useEffect(() => {
+    const work = {};
+    setUnsaved(work, isUnfinished);
+    return () => setUnsaved(work, false);
+  }, [isUnfinished]);
+}
+
 export const discardPrompt = {
   title: 'Discard your changes?',
   okText: 'Discard',

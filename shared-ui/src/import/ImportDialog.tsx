@@ -4,6 +4,7 @@ import { download } from '@precinct/shared-auth';
 import { Alert, Button, Checkbox, Flex, Modal, Progress } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { FileInput } from '../forms/FileInput';
+import { useUnsavedWork } from '../forms/unsaved-work';
 import { messages } from '../messages';
 import { Icon } from '../theme/Icon';
 import { toast } from '../theme/toast';
@@ -34,6 +35,7 @@ export default function ImportDialog({ endpoints, params, noun, onClose }: Impor
   const { file, choices, preview, progress, failure, outcome, isSaving, chooseFile, correct, save } =
     useImport(endpoints, params);
   const [skipsBadRows, setSkipsBadRows] = useState(false);
+  useUnsavedWork(file !== undefined && outcome === undefined);
   const hasBadRows = preview !== undefined && preview.rejected > 0;
   const getTemplate = (): void =>
     void download(endpoints.template, params).catch((error: Error) => toast.danger(error.message));

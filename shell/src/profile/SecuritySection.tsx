@@ -1,6 +1,6 @@
 import { authApi, twoFactorApi } from '@precinct/shared-api/session';
 import { call, loadSession, useApi, useProfile } from '@precinct/shared-auth';
-import { Facts, formatCount, formatInstant, Section, toast } from '@precinct/shared-ui';
+import { Facts, formatCount, formatInstant, Section, toast, useUnsavedWork } from '@precinct/shared-ui';
 import { Button, Flex, Modal } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { ChangePasswordForm } from '../sign-in/ChangePasswordForm';
@@ -34,6 +34,8 @@ export function SecuritySection(): ReactElement {
   const expiry = useApi(authApi.passwordExpiry, {}).data?.expires_at;
   const twoFactor = useApi(twoFactorApi.status, {});
   const [dialog, setDialog] = useState<keyof typeof TITLES>();
+
+  useUnsavedWork(dialog === 'enrol');
 
   function close(): void {
     setDialog(undefined);

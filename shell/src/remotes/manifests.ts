@@ -56,13 +56,14 @@ function adopt({ remotes: latest, coming_soon = [] }: RemotesDocument, userId: n
   }
   // Someone who has just signed in has nothing to lose, and must not get the last user's preview.
   const isNewUser = userId !== null && userId !== current.userId;
+  if (isNewUser && Object.keys(outdated).some((name) => pinned.has(name))) return window.location.reload();
   useManifests.setState({
     status: 'ready',
     userId,
     remotes: kept(current.remotes, remotes),
     outdated: kept(current.outdated, outdated),
     comingSoon: kept(current.comingSoon, coming_soon),
-    wantsUpdate: Object.keys(outdated).length > 0 && (current.wantsUpdate || isNewUser),
+    wantsUpdate: Object.keys(outdated).length > 0 && current.wantsUpdate,
   });
 }
 

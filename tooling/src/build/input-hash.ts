@@ -18,10 +18,11 @@ export function inputHash(folder: string): string {
   for (const source of sources) {
     for (const file of sourceFiles(source)) hash.update(file).update(readFileSync(join(source, file)));
   }
-  const settings = ['shared-ui/package.json', 'shared-auth/package.json', 'pnpm-lock.yaml'].map((file) =>
-    join(ROOT, file),
-  );
+  const settings = ['shared-ui/package.json', 'shared-auth/package.json'].map((file) => join(ROOT, file));
   for (const file of [join(folder, 'package.json'), ...settings]) hash.update(readFileSync(file));
+  // Only the installed versions, so that adding a package to the workspace does not change the others.
+  const lockfile = readFileSync(join(ROOT, 'pnpm-lock.yaml'), 'utf8');
+  hash.update(lockfile.slice(lockfile.indexOf('\npackages:')));
   return hash.digest('hex');
 }
 

@@ -19,6 +19,8 @@ function formOf(fields: object): FormData {
 /** Calls the release API of the portal at `PRECINCT_URL`, with the app token in `PRECINCT_TOKEN`. */
 export function portalClient({ PRECINCT_URL, PRECINCT_TOKEN, PORT = '4400' }: NodeJS.ProcessEnv): PortalCall {
   const portal = (PRECINCT_URL || `http://127.0.0.1:${PORT}`).replace(/\/+$/, '');
+  if (!/^https?:\/\/[^#?]+$/.test(portal))
+    throw new Error('Write PRECINCT_URL as https://portal.example.com, without a page after it');
   if (!PRECINCT_TOKEN)
     throw new Error(`Set PRECINCT_TOKEN. A super user creates one at ${portal}/#/settings/releases`);
 
@@ -34,7 +36,10 @@ export function portalClient({ PRECINCT_URL, PRECINCT_TOKEN, PORT = '4400' }: No
     const { data, error } = (await response.json().catch(() => ({}))) as { data?: never; error?: ErrorBody };
     if (response.status === 401)
       throw new Error(`${portal} does not accept PRECINCT_TOKEN. It is wrong, or has been revoked`);
-    if (data === undefined) throw new Error(error?.message ?? `${portal} answered ${response.status}`);
+    if (data === undefined)
+      throw new Error(
+        error?.message.replace(/\. (?=It |The file )/g, '\n  ') ?? `${portal} answered ${response.status}`,
+      );
     return data;
   };
 }

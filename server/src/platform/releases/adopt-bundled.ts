@@ -4,7 +4,6 @@ import { REMOTE_BUILD_FILE } from '@precinct/shared-api/federation';
 import { inTransaction, type SystemContext } from '../context';
 import { ApiError } from '../errors';
 import { checkFiles, parseBuild } from './received-build';
-import { rollbackOf } from './remote-states';
 import { findRelease, storeRelease } from './store-release';
 import { activate, lockRemote, setRemote } from './switch-release';
 
@@ -19,10 +18,12 @@ async function adopt(ctx: SystemContext, folder: string): Promise<void> {
     checkFiles(build, files);
     release = await storeRelease(ctx, { build, files, source: 'Bundled' });
   }
-  // Once a team releases a remote itself, only it or a super user changes what people get.
-  const { live } = await rollbackOf(ctx, remote);
-  const isUnmanaged = (live?.source ?? 'Bundled') === 'Bundled' && remote.preview_release_id === null;
-  if (isUnmanaged && release.source === 'Bundled') await activate(ctx, remote, release);
+  // A restart must not undo a rollback, or release to everyone what was meant for a preview.
+  if (remote.is_managed)
+    ctx.services.log.warn(
+      `${build.name} is released by hand, so the bundled ${build.version} is only stored`,
+    );
+  else await activate(ctx, { ...remote, bundled_version: build.version }, release);
   await setRemote(ctx, build.name, { bundled_version: build.version });
 }
 

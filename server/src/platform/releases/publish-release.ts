@@ -8,7 +8,7 @@ import { fetchExternalBuild } from './external-build';
 import { checkFiles, parseBuild, unzipBuild } from './received-build';
 import { logReleaseEvent } from './release-history';
 import { type NewRelease, storeRelease } from './store-release';
-import { activate, lockRemote, startPreview } from './switch-release';
+import { activate, lockRemote, setRemote, startPreview } from './switch-release';
 
 type Input = ParsedInputOf<typeof releasesApi.publish>;
 
@@ -38,9 +38,11 @@ export async function publishRelease(outer: Context, input: Input): Promise<void
     });
   } catch (error) {
     if (error instanceof ApiError) {
-      await inTransaction(outer, (ctx) =>
-        logReleaseEvent(ctx, name, `${received.build.version} refused`, error.message),
-      );
+      await inTransaction(outer, async (ctx) => {
+        // The refused build may be lying beside the server, which must not make it live at its next start.
+        await setRemote(ctx, name, { is_managed: true });
+        await logReleaseEvent(ctx, name, `${received.build.version} refused`, error.message);
+      });
     }
     throw error;
   }

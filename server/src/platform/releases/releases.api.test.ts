@@ -54,6 +54,12 @@ describe('who gets which version', () => {
     ]);
   });
 
+  test('releasing the live version again ends a preview', async () => {
+    await publish(api, 'mfe-a', '3.0.0', {}, OFFICER);
+    await admin.call(releasesApi.activate, { remote: 'mfe-a', version: '2.0.0' });
+    expect(await versionFor(api, 'mfe-a', 'officer')).toBe('2.0.0');
+  });
+
   test('two people who roll back the same version at once roll back once', async () => {
     for (const version of ['1.0.0', '2.0.0', '3.0.0']) await publish(api, 'mfe-c', version);
     const rollBack = () => admin.send(releasesApi.rollBack, { remote: 'mfe-c', from: '3.0.0' });
@@ -127,21 +133,26 @@ describe('the builds that come with the server', () => {
     return versionFor(api, 'mfe-h');
   }
 
-  test('go live at start, but a restart undoes neither a rollback nor a release', async () => {
+  test('go live at start, until someone rolls back, and again once the bundled one is chosen', async () => {
     expect(await startWith('1.0.0')).toBe('1.0.0');
     expect(await admin.fail(releasesApi.rollBack, { remote: 'mfe-h' })).toEqual(
       refusal(422, 'no earlier version'),
     );
     expect(await startWith('2.0.0')).toBe('2.0.0');
-    await admin.call(releasesApi.rollBack, { remote: 'mfe-h' });
-    expect(await startWith('2.0.0')).toBe('1.0.0');
+    expect(await admin.call(releasesApi.rollBack, { remote: 'mfe-h' })).toMatchObject({
+      live_by: 'Alicia Goh',
+      is_managed: true,
+    });
+    expect([await startWith('2.0.0'), await startWith('3.0.0')]).toEqual(['1.0.0', '1.0.0']);
+    await admin.call(releasesApi.activate, { remote: 'mfe-h', version: '3.0.0' });
+    expect(await startWith('4.0.0')).toBe('4.0.0');
+  });
 
-    await publish(api, 'mfe-h', '3.0.0', {}, OFFICER);
-    expect(await startWith('3.0.0')).toBe('1.0.0');
-    await admin.call(releasesApi.activate, { remote: 'mfe-h' });
-    expect(await startWith('4.0.0')).toBe('3.0.0');
-    await admin.call(releasesApi.activate, { remote: 'mfe-h', version: '4.0.0' });
-    expect(await startWith('5.0.0')).toBe('5.0.0');
+  test('do not go live if their preview was refused', async () => {
+    await expect(publish(api, 'mfe-h', '5.0.0', {}, ['mistyped@precinct.test'])).rejects.toThrow(
+      'No active user',
+    );
+    expect(await startWith('5.0.0')).toBe('4.0.0');
   });
 });
 

@@ -6,13 +6,14 @@ import {
 } from '@precinct/shared-api/platform';
 import { sql } from 'kysely';
 import type { Context, SystemContext } from '../context';
-import { notFound } from '../errors';
+import { ApiError } from '../errors';
 import { defineList } from '../lists/define-list';
 import { buildOf } from './check-release';
 import type { StoredRelease } from './store-release';
 import type { RemoteRow } from './switch-release';
 
 const EVENTS_SHOWN = 50;
+const VERSIONS_SHOWN = 10;
 
 export const releaseList = defineList(releasesApi.list, ({ db }, { remote }) =>
   db
@@ -67,6 +68,9 @@ async function stateOf(ctx: Context, remote: RemoteRow): Promise<RemoteState> {
     remote: remote.name,
     title: newest ? buildOf(newest).title : remote.name,
     live: await rowOf(remote.live_release_id),
+    live_by: remote.live_by,
+    live_since: remote.live_since,
+    is_managed: remote.is_managed,
     preview: await rowOf(remote.preview_release_id),
     preview_users: await db
       .selectFrom('preview_users')
@@ -87,10 +91,14 @@ export async function remoteStates(ctx: Context): Promise<RemoteState[]> {
   return states;
 }
 
+function notReleased(name: string): never {
+  throw new ApiError(404, `${name} has no release yet`);
+}
+
 export async function remoteDetail(ctx: Context, name: string): Promise<RemoteDetail> {
   const remote =
     (await ctx.db.selectFrom('remotes').selectAll().where('name', '=', name).executeTakeFirst()) ??
-    notFound('remote');
+    notReleased(name);
   const timeline = await ctx.db
     .selectFrom('release_events')
     .selectAll()
@@ -98,5 +106,6 @@ export async function remoteDetail(ctx: Context, name: string): Promise<RemoteDe
     .orderBy('id', 'desc')
     .limit(EVENTS_SHOWN)
     .execute();
-  return { ...(await stateOf(ctx, remote)), timeline };
+  const { items } = await releaseList.page(ctx, { remote: name, limit: VERSIONS_SHOWN });
+  return { ...(await stateOf(ctx, remote)), timeline, latest_versions: items };
 }

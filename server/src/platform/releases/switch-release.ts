@@ -4,7 +4,7 @@ import type { Tables } from '../db/tables';
 import { ApiError, refuse } from '../errors';
 import { buildOf, checkRelease } from './check-release';
 import { requireAllowedOrigin } from './external-build';
-import { logReleaseEvent } from './release-history';
+import { logReleaseEvent, releaserOf } from './release-history';
 import { rollbackOf } from './remote-states';
 import type { StoredRelease } from './store-release';
 
@@ -27,11 +27,21 @@ export async function lockRemote(ctx: SystemContext, name: string): Promise<Remo
 
 /** Who gets what is this one row, so a change reaches everyone at once or not at all. */
 export async function setRemote(
-  { db }: SystemContext,
+  ctx: SystemContext,
   name: string,
   changes: Updateable<Tables['remotes']>,
 ): Promise<void> {
-  await db.updateTable('remotes').set(changes).where('name', '=', name).execute();
+  const { db, now } = ctx;
+  const madeLive = changes.live_release_id !== undefined && {
+    live_by: releaserOf(ctx),
+    live_since: now.toISOString(),
+  };
+  const byHand = 'actor' in ctx && { is_managed: true };
+  await db
+    .updateTable('remotes')
+    .set({ ...madeLive, ...byHand, ...changes })
+    .where('name', '=', name)
+    .execute();
   if (changes.preview_release_id !== undefined)
     await db.deleteFrom('preview_users').where('remote', '=', name).execute();
 }
@@ -43,7 +53,12 @@ async function passGate(ctx: SystemContext, release: StoredRelease): Promise<voi
 
 /** It also ends a preview, whose users would otherwise be left behind on an older version. */
 export async function activate(ctx: SystemContext, remote: RemoteRow, release: StoredRelease): Promise<void> {
-  if (remote.live_release_id === release.id) return;
+  // Choosing the build that came with the server hands the remote back to it.
+  const is_managed = release.source !== 'Bundled' || release.version !== remote.bundled_version;
+  if (remote.live_release_id === release.id) {
+    if (remote.preview_release_id !== null) await endPreview(ctx, remote);
+    return setRemote(ctx, remote.name, { is_managed });
+  }
   await passGate(ctx, release);
   const earlier = [...remote.earlier_release_ids, remote.live_release_id].filter(
     (id): id is number => id !== null && id !== release.id,
@@ -51,6 +66,7 @@ export async function activate(ctx: SystemContext, remote: RemoteRow, release: S
   await setRemote(ctx, remote.name, {
     live_release_id: release.id,
     earlier_release_ids: earlier,
+    is_managed,
     preview_release_id: null,
   });
   await logReleaseEvent(ctx, remote.name, `${release.version} released to everyone`, release.note);

@@ -27,6 +27,9 @@ declare module '../db/tables' {
       earlier_release_ids: Generated<number[]>;
       preview_release_id: number | null;
       bundled_version: string | null;
+      is_managed: Generated<boolean>;
+      live_by: string | null;
+      live_since: string | null;
     };
     preview_users: { remote: string; user_id: number };
     release_events: {
