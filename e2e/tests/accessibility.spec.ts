@@ -89,7 +89,7 @@ test('a list works by keyboard alone', async ({ openAs, apiAs }) => {
 
   await tabTo(page, page.getByRole('link', { name: second }));
   await page.keyboard.press('Tab');
-  await expect(page.getByRole('combobox', { name: 'Rows per page' })).toBeFocused();
+  await expect(button(page, 'Clear selection')).toBeFocused();
 
   await tabTo(page, page.getByRole('link', { name: first }), 'Shift+Tab');
   await page.keyboard.press('Enter');
