@@ -1,31 +1,33 @@
-import { menuGroups, type RemoteDefinition } from '@precinct/shared-api/federation';
-
-const CONTRACTS = '/v2/contract-client';
+import type { RemoteDefinition } from '@precinct/shared-api/federation';
+import { CONTRACTS, SUPPLIER_CONTRACTS } from './addresses';
+import { checklistPages } from './checklists/pages';
+import { clientContractPages } from './client-contracts/pages';
+import { equipmentPages } from './equipment/pages';
+import { fmCodePages } from './fm-codes/pages';
+import { meterPages } from './meters/pages';
+import { programmePages } from './programmes/pages';
+import { propertyPages } from './properties/pages';
+import { ratePages } from './rates/pages';
+import { serviceCategoryPages } from './service-categories/pages';
+import { slaPages } from './slas/pages';
+import { staffPages } from './staff/pages';
+import { supplierPages } from './suppliers/pages';
 
 export default {
   title: 'Contracts',
   pages: [
-    {
-      paths: [CONTRACTS],
-      title: 'Client contracts',
-      access: 'client_contract_listing:read',
-      menu: { group: menuGroups.contracts, order: 10, icon: 'building' },
-      load: () => import('./client-contracts/ContractListPage'),
-    },
-    {
-      paths: [`${CONTRACTS}/:id/info`],
-      title: 'Contract information',
-      access: 'contractinfo:read',
-      parent: CONTRACTS,
-      load: () => import('./client-contracts/ContractInfoPage'),
-    },
-    {
-      paths: [`${CONTRACTS}/:id/properties`],
-      title: 'Properties',
-      access: 'properties:read',
-      parent: CONTRACTS,
-      load: () => import('./properties/PropertiesPage'),
-    },
+    ...clientContractPages,
+    ...propertyPages,
+    ...serviceCategoryPages,
+    ...equipmentPages,
+    ...ratePages,
+    ...fmCodePages,
+    ...slaPages,
+    ...checklistPages,
+    ...supplierPages,
+    ...programmePages,
+    ...staffPages,
+    ...meterPages,
   ],
   parts: [
     {
@@ -36,5 +38,8 @@ export default {
       load: () => import('./client-contracts/ContractsCard'),
     },
   ],
-  redirects: { [`${CONTRACTS}/:id`]: `${CONTRACTS}/:id/info` },
+  redirects: {
+    [`${CONTRACTS}/:id`]: `${CONTRACTS}/:id/info`,
+    [`${SUPPLIER_CONTRACTS}/:id`]: `${SUPPLIER_CONTRACTS}/:id/info`,
+  },
 } satisfies RemoteDefinition;

@@ -6,17 +6,28 @@ export { DateInput } from './forms/DateInput';
 export { FieldRow, fieldsOf } from './forms/Field';
 export { FileInput } from './forms/FileInput';
 export { FormDialog } from './forms/FormDialog';
-export { ChoiceInput, DecimalInput, TimeZoneInput } from './forms/inputs';
+export {
+  ChoiceInput,
+  type Control,
+  DecimalInput,
+  NumberInput,
+  TimeZoneInput,
+  WordsInput,
+} from './forms/inputs';
+export { MultiPicker } from './forms/MultiPicker';
 export { Picker } from './forms/Picker';
 export { UnsavedWorkGuard, useHasUnsavedWork, useUnsavedWork } from './forms/unsaved-work';
 export { useDefaultContract } from './forms/use-default-contract';
 export { BulkAction, DeleteAction, NewAction } from './list/actions/actions';
+export { BulkFormAction, SelectionAction } from './list/actions/selection-actions';
 export type { ListColumn } from './list/columns/list-columns';
 export { useListContext } from './list/list-context';
 export { ListScreen } from './list/ListScreen';
+export { ResourceList } from './list/ResourceList';
 export { useList } from './list/use-list';
 export { listAddress } from './list/view/view-address';
 export { messages } from './messages';
+export { useDownload } from './page/use-download';
 export { Facts } from './page/Facts';
 export { LinesTable } from './page/LinesTable';
 export { LinkIfAllowed } from './page/LinkIfAllowed';
@@ -34,6 +45,7 @@ export {
   formatCount,
   formatDate,
   formatInstant,
+  formatMinutes,
   formatMoney,
   formatNumber,
   formatPercent,

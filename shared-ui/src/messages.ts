@@ -7,6 +7,8 @@ export const messages = {
   updated: 'Successfully updated',
   deleted: 'Successfully deleted',
   imported: 'Successfully imported',
+  assigned: 'Successfully assigned',
+  cloned: 'Successfully clone',
   noSelection: 'Please select a item',
   confirmDelete: 'Are you sure you want to delete This Item?',
   deleteFailed: "Can't delete items!",

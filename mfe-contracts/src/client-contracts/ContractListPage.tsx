@@ -3,7 +3,7 @@ import { DeleteAction, type ListColumn, ListScreen, NewAction, Page } from '@pre
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { NewContractDialog } from './contract-dialogs';
-import { contractAddress } from './ContractFrame';
+import { contractAddress } from '../addresses';
 
 const columns: ListColumn<ContractRow>[] = [
   { key: 'code', width: 110 },

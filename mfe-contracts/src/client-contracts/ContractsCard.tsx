@@ -3,7 +3,7 @@ import { contractsApi } from '@precinct/shared-api/contracts';
 import { useProfile } from '@precinct/shared-auth';
 import { FiguresCard, formatDate } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
-import { contractAddress } from './ContractFrame';
+import { contractAddress } from '../addresses';
 
 export default function ContractsCard(): ReactElement {
   const soon = addDays(wallClock(new Date(), useProfile().time_zone).date, 90);

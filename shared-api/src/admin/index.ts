@@ -1,1 +1,3 @@
+export * from './companies';
+export * from './duties';
 export * from './users';

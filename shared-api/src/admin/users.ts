@@ -1,5 +1,16 @@
 import * as z from 'zod';
-import { bulkEndpoint, column, endpoint, exportEndpoint, field, listEndpoint, type Statuses } from '../core';
+import {
+  bulkEndpoint,
+  column,
+  endpoint,
+  exportEndpoint,
+  field,
+  listEndpoint,
+  lookupEndpoint,
+  option,
+  type Statuses,
+} from '../core';
+import { userKinds } from '../session/profile';
 
 export const userStatuses = { Active: 'success', Deactivated: 'neutral' } as const satisfies Statuses;
 
@@ -50,6 +61,33 @@ export const usersApi = {
     access: 'users:read',
     input: field.byId,
     output: user,
+  }),
+  search: lookupEndpoint('GET /api/users/search', {
+    summary:
+      'Find a user. Without a contract, it finds everyone for those who may give duties, and nobody for others',
+    row: option,
+    params: z.object({
+      contract_id: field.id.optional(),
+      kind: field.oneOf(userKinds).optional(),
+      organization_id: field.id.optional(),
+    }),
+  }),
+  create: endpoint('POST /api/users', {
+    summary: 'Invite a user by mail, and give them their first duty',
+    access: 'users:create',
+    input: z.object({
+      name: field.text(),
+      email: field.email,
+      kind: field.oneOf(userKinds),
+      organisation_id: field.id,
+      phone: field.optionalText(40),
+      department: field.optionalText(),
+      designation: field.optionalText(),
+      contract_id: field.id,
+      role_id: field.id,
+      property_id: field.optional(field.id),
+    }),
+    output: field.byId,
   }),
   deactivate: bulkEndpoint('DELETE /api/users', {
     summary: 'Deactivate users, which signs them out at once',

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { priorities } from '../contracts/priorities';
+import { priorityName, slaTargetColumns } from '../contracts/priorities';
 import {
   bulkEndpoint,
   column,
@@ -52,7 +52,7 @@ const caseRow = z.object({
   lft: column.text(),
   case_number: column.text('Case no.'),
   status: column.status('Status', caseStatuses),
-  priority_name: column.choice('Priority', priorities),
+  priority_name: column.text('Priority'),
   feedback_detail: column.text('Feedback'),
   property_name: column.text('Location'),
   root_path: column.text('Full location'),
@@ -60,6 +60,8 @@ const caseRow = z.object({
   other_locations: column.text('Exact spot').nullable(),
   service_category_id: column.id().nullable(),
   service_category_name: column.text('Category').nullable(),
+  fault_type: column.text('Fault type').nullable(),
+  ...slaTargetColumns,
   avenue_of_feedback: column.choice('Received by', feedbackAvenues),
   requestor_name: column.text('Requestor').nullable(),
   requestor_phone: column.text('Phone').nullable(),
@@ -108,7 +110,8 @@ export const casesApi = {
       other_locations: field.optionalText(),
       service_category_id: field.optional(field.id),
       feedback_detail: field.text(4000),
-      priority_name: field.oneOf(priorities).default('Normal'),
+      priority_name: field.optional(priorityName),
+      fault_type_id: field.optional(field.id),
       avenue_of_feedback: field.oneOf(feedbackAvenues).default('Phone'),
       requestor_name: field.optionalText(),
       requestor_phone: field.optionalText(40),

@@ -26,6 +26,33 @@ export type ContractKind = (typeof contractKinds)[number];
 
 export const contractAttachmentTypes = ['Agreement', 'Insurance', 'Drawing', 'Correspondence', 'Other'];
 
+/** In the order in which each needs the ones before it. */
+export const setUpSteps = [
+  'properties',
+  'service_categories',
+  'equipment',
+  'rates',
+  'slas',
+  'checklists',
+  'supplier_contracts',
+  'programmes',
+  'fm_officers',
+] as const;
+export type SetUpStep = (typeof setUpSteps)[number];
+
+export const term = z.object({ id: z.number(), start_date: z.string(), end_date: z.string() });
+export type Term = z.output<typeof term>;
+
+/** A term with an id is changed, one without is added, and one that is left out is deleted. */
+export const termsInput = z.object({
+  id: field.id,
+  version: field.version,
+  contract_terms: field
+    .list(z.object({ id: field.optional(field.id), start_date: field.date, end_date: field.date }), 50)
+    .min(1, 'A contract needs at least one term'),
+});
+export type TermsInput = z.output<typeof termsInput>;
+
 const contractRow = z.object({
   id: column.id(),
   version: column.number(),
@@ -43,10 +70,13 @@ const contractRow = z.object({
 });
 
 const contract = contractRow.extend({
-  contract_terms: z.array(z.object({ id: z.number(), start_date: z.string(), end_date: z.string() })),
+  contract_terms: z.array(term),
   case_settings: z.object({ is_use_nlt_case_module: z.boolean() }),
 });
 
+const heading = contractRow.pick({ id: true, code: true, name: true, status: true, time_zone: true });
+
+export type ContractHeading = z.output<typeof heading>;
 export type ContractRow = z.output<typeof contractRow>;
 export type Contract = z.output<typeof contract>;
 
@@ -80,8 +110,39 @@ export const contractsApi = {
   get: endpoint('GET /api/contracts/{id}', {
     summary: 'Read a client contract',
     access: 'client_contract_listing:read',
+    alsoOpenTo: ['contractinfo:read'],
     input: field.byId,
     output: contract,
+  }),
+  heading: endpoint('GET /api/contracts/{id}/heading', {
+    summary: 'Read what every tab of a contract shows above itself',
+    access: 'signed-in',
+    input: field.byId,
+    output: heading,
+  }),
+  setUp: endpoint('GET /api/contracts/{id}/set-up', {
+    summary: 'Count what a contract has of each thing that it needs',
+    access: 'contractinfo:read',
+    input: field.byId,
+    output: z.record(z.enum(setUpSteps), z.number()),
+  }),
+  saveTerms: endpoint('PUT /api/contracts/{id}/terms', {
+    summary: "Replace a client contract's terms",
+    access: 'contractinfo:update',
+    input: termsInput,
+    output: contract,
+  }),
+  attach: endpoint('POST /api/contracts/attachments/{id}', {
+    summary: 'Attach a file to a client contract, or with `attachment_id`, change one',
+    access: 'contractinfo:update',
+    input: z.object({
+      id: field.id,
+      attachment: field.file().optional(),
+      attachment_type: field.optionalText(50),
+      attachment_title: field.optionalText(),
+      attachment_id: field.optional(field.id),
+    }),
+    output: field.byId,
   }),
   create: endpoint('POST /api/contracts', {
     summary: 'Create a draft client contract',

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { field, lookupEndpoint, option } from '../core';
+import { endpoint, field, lookupEndpoint, option } from '../core';
+import { workTypes } from './rates';
 
 const inContract = z.object({ contract_id: field.id });
 
@@ -16,8 +17,11 @@ export const contractLookups = {
   contracts: lookupEndpoint('GET /api/contracts/search', {
     summary: 'Find among the contracts where the caller has a duty',
     row: option.extend({ time_zone: z.string() }),
-    /** `for_work` keeps the active contracts where the caller holds that permission. */
-    params: z.object({ for_work: z.string().max(100).optional() }),
+    /** `permission` keeps the contracts where the caller holds it, and `for_work` only the active ones of those. */
+    params: z.object({
+      permission: z.string().max(100).optional(),
+      for_work: z.string().max(100).optional(),
+    }),
   }),
   clients: lookupEndpoint('GET /api/contracts/clients/search', {
     summary: 'Find a client company',
@@ -38,9 +42,21 @@ export const contractLookups = {
     row: option,
     params: inContract,
   }),
+  priorities: endpoint('GET /api/sla/priorities', {
+    summary: "Name the priorities that a contract's work can have, most urgent first",
+    access: 'signed-in',
+    input: inContract.extend({ service_category_id: field.id.optional() }),
+    output: z.object({ names: z.array(z.string()), default_name: z.string() }),
+  }),
   rates: lookupEndpoint('GET /api/sor/search', {
     summary: "Find one of a supplier's rates, at the price in force on a date",
     row: rateOption,
-    params: inContract.extend({ supplier_id: field.id, date: field.date.optional() }),
+    /** With a location or an order type, it leaves out the rates that are limited to others. */
+    params: inContract.extend({
+      supplier_id: field.id,
+      date: field.date.optional(),
+      property_id: field.id.optional(),
+      order_type: field.oneOf(workTypes).optional(),
+    }),
   }),
 };

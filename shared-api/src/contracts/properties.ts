@@ -45,7 +45,11 @@ const propertyRow = z.object({
   dwelling_units: column.number('Dwellings').nullable(),
   year_completed: column.number('Year built').nullable(),
   effective_date: column.date('Managed from').nullable(),
+  /** These two follow the version in force, if the property has one. */
   lettable: column.boolean('Lettable'),
+  configured_as: column.text('Configured as').nullable(),
+  /** Its own, or that of the nearest property above it. */
+  department_code: column.text('Department').nullable(),
   monthly_rent: column.money('Monthly rent').nullable(),
 });
 
@@ -59,9 +63,7 @@ const degrees = (limit: number): z.ZodNumber =>
 
 /** The rules for each detail of a property. The form and the import share them. */
 export const propertyDetails = z.object({
-  name: field
-    .text()
-    .refine((name) => !/(^|\s)>(\s|$)/.test(name), 'Leave out " > ", which separates the levels of a path'),
+  name: field.nodeName,
   code: field.optionalText(40),
   type: field.oneOf(propertyTypes),
   street_no: field.optionalText(20),
@@ -81,6 +83,17 @@ export const propertyDetails = z.object({
 });
 
 export type PropertyDetails = z.output<typeof propertyDetails>;
+
+const sharedDetails = z.object({
+  type: field.oneOf(propertyTypes).optional(),
+  street_name: field.text().optional(),
+  building_name: field.text().optional(),
+  postal_code: field.text(12).optional(),
+  country: field.text(60).optional(),
+  effective_date: field.date.optional(),
+  lettable: z.boolean().optional(),
+  monthly_rent: field.money.optional(),
+});
 
 const inContract = z.object({ contract_id: field.id });
 const oneProperty = inContract.extend({ id: field.id });
@@ -118,6 +131,40 @@ export const propertiesApi = {
       page: field.wholeNumber(1, 100_000).optional(),
     }),
     output: pageOf(treeNode),
+  }),
+  get: endpoint('GET /api/contracts/{contract_id}/properties/{id}', {
+    summary: 'Read a property',
+    access: 'properties:read',
+    input: oneProperty,
+    output: propertyRow,
+  }),
+  types: listEndpoint('GET /api/property-types', {
+    noun: ['property type', 'property types'],
+    access: 'signed-in',
+    row: z.object({ id: column.id(), name: column.text('Type') }),
+    defaultSort: { column: 'id', direction: 'asc' },
+  }),
+  checkPostalCode: endpoint('POST /api/properties/check-existing-postal-code', {
+    summary:
+      'Find the properties that have a postal code already. Sharing one is allowed, so this only warns',
+    access: 'properties:read',
+    input: inContract.extend({ postal_code: field.text(12), except_id: field.optional(field.id) }),
+    output: z.object({
+      exists: z.boolean(),
+      properties: z.array(z.object({ id: z.number(), root_path: z.string() })),
+    }),
+  }),
+  move: endpoint('PUT /api/contracts/{contract_id}/properties/{id}/parent', {
+    summary: 'Move a property, with all that is beneath it',
+    changesSession: true,
+    access: 'properties:update',
+    input: oneProperty.extend({ parent_id: field.optional(field.id) }),
+    output: propertyRow,
+  }),
+  massEdit: bulkEndpoint('PUT /api/contracts/{contract_id}/properties', {
+    summary: 'Give many properties the same details. What is left out stays as it is',
+    access: 'properties:update',
+    params: inContract.extend({ within: field.id.optional(), ...sharedDetails.shape }),
   }),
   create: endpoint('POST /api/contracts/{contract_id}/properties', {
     summary: 'Add a property',

@@ -13,17 +13,33 @@ export type Access =
   | 'super-user-or-token'
   | Permission;
 
+export interface AccessRule {
+  readonly access: Access;
+  /** Other permissions that do as well. */
+  readonly alsoOpenTo?: readonly Permission[];
+  /** For a call that also serves master rows, which belong to no contract: the permission that those take. */
+  readonly masterAccess?: Permission;
+}
+
+/** Everything that lets a caller past the rule. The handler then checks the one that its rows take. */
+export function accessesOf({ access, alsoOpenTo = [], masterAccess }: AccessRule): Access[] {
+  return [access, ...alsoOpenTo, ...(masterAccess ? [masterAccess] : [])];
+}
+
 /**
  * One call of the API. The server's route, the typed client and the OpenAPI document all come from it.
  *
  * `input` is one flat object. Keys named in the path go there; the rest go in the query of a GET, or in the
  * body, which is multipart when the input has a file.
  */
-export interface Endpoint<Input extends z.ZodType = z.ZodType, Output extends Answer = Answer> {
+export interface Endpoint<
+  Input extends z.ZodType = z.ZodType,
+  Output extends Answer = Answer,
+> extends AccessRule {
   readonly method: Method;
   readonly path: string;
   readonly summary: string;
-  readonly access: Access;
+
   readonly input: Input;
   readonly output: Output;
   /** It may change the caller's own profile, duties or sign-in stage, so the client reads those again first. */

@@ -89,6 +89,38 @@ export const quantity = decimal(
   'Enter a number above 0, such as 2 or 1.5, with at most 3 decimals',
 ).refine((value) => /[1-9]/.test(value), 'Enter a quantity above 0');
 
+/** A figure that must stay exact, such as a meter's reading. */
+export const measure = decimal(
+  /^\d{1,12}(\.\d{1,3})?$/,
+  'Enter a number of 0 or more, with at most 3 decimals',
+);
+
+export const signedMeasure = decimal(/^-?\d{1,12}(\.\d{1,3})?$/, 'Enter a number with at most 3 decimals');
+
+/** An instant, or without an offset, what the clock in the contract's time zone showed. */
+export const moment = z.iso
+  .datetime({ local: true, offset: true, error: missingOr('Enter a date and a time'), abort: true })
+  .refine((value) => value >= '1900' && value < '2200', 'Enter a time between the years 1900 and 2199');
+
+export const flag = (byDefault = false): z.ZodDefault<z.ZodBoolean> => z.boolean().default(byDefault);
+
+export function list<Item extends z.ZodType>(item: Item, max: number): z.ZodArray<Item> {
+  return z.array(item, { error: missingOr('Must be a list') }).max(max, `Use at most ${max}`);
+}
+
+/** Short texts, such as tags or choices. One that is repeated is kept once. */
+export function words(max: number): z.ZodDefault<z.ZodArray<z.ZodString>> {
+  return list(text(100), max)
+    .overwrite((all) => [...new Set(all)])
+    .default([]);
+}
+
+/** The name of a node in a tree. */
+export const nodeName = text().refine(
+  (name) => !/(^|\s)>(\s|$)/.test(name),
+  'Leave out " > ", which separates the levels of a path',
+);
+
 export const timeZone = text(64).refine((name) => {
   try {
     // Offsets such as +08:00 are left out: PostgreSQL reads their sign the other way round.

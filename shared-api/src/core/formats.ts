@@ -89,6 +89,13 @@ export function formatCell(kind: ColumnKind, value: unknown, timeZone: string): 
   return kind === 'instant' ? formatInstant(text, timeZone) : text;
 }
 
+/** `90` is `1 h 30 min`. There are no days, because a working day has no fixed length. */
+export function formatMinutes(minutes: Maybe<number>): string {
+  if (isEmpty(minutes)) return EMPTY;
+  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
+  return [hours > 0 && `${hours} h`, (rest > 0 || hours === 0) && `${rest} min`].filter(Boolean).join(' ');
+}
+
 export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Access, type Endpoint, endpoint } from './endpoint';
+import { type AccessRule, type Endpoint, endpoint } from './endpoint';
 import * as field from './fields';
 import { limits } from './limits';
 
@@ -57,21 +57,21 @@ export function importEndpoints<Params>(
   path: `/${string}`,
   {
     noun,
-    access,
     params,
-  }: { noun: string; access: Access; params: z.ZodType<Params, Params> & { shape: z.ZodRawShape } },
+    ...rule
+  }: AccessRule & { noun: string; params: z.ZodType<Params, Params> & { shape: z.ZodRawShape } },
 ): ImportEndpoints<Params> {
   const input = importOptions.extend(params.shape) as unknown as ImportEndpoints<Params>['run']['input'];
   return {
     run: endpoint(`POST ${path}`, {
       summary: `Import ${noun} from CSV`,
-      access,
+      ...rule,
       input,
       output: importResult,
     }),
     template: endpoint(`GET ${path}/template`, {
       summary: `Download the import template for ${noun}`,
-      access,
+      ...rule,
       input: params,
       output: 'file',
     }),

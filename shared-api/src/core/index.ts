@@ -10,4 +10,5 @@ export * from './lists';
 export * from './money';
 export * from './parse-date';
 export * from './permissions';
+export * from './resources';
 export * from './timeline';

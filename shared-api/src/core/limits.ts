@@ -14,4 +14,7 @@ export const limits = {
   documentLines: 500,
   releaseFiles: 2_000,
   treeDepth: 10,
+  workbookBytes: 150 * MEGABYTE,
+  labels: 2_400,
+  reportRecords: 200,
 } as const;

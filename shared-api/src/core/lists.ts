@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { type ColumnInfo, infoOf } from './columns';
-import { type Access, type Endpoint, endpoint } from './endpoint';
+import { type AccessRule, type Endpoint, endpoint } from './endpoint';
 import * as field from './fields';
 import { type Filter, filter } from './filters';
 import { limits } from './limits';
@@ -78,9 +78,8 @@ export function pageOf<Item extends z.ZodType>(
   return z.object({ items: z.array(item), total: z.number() });
 }
 
-interface ListDefinition<Item extends Row, Params> {
+export interface ListDefinition<Item extends Row, Params> extends AccessRule {
   noun: readonly [one: string, many: string];
-  access: Access;
   row: z.ZodType<Item> & { shape: z.ZodRawShape };
   /** Inputs besides paging, sorting and the filter, such as the contract in the path. */
   params?: z.ZodType<Params> & { shape: z.ZodRawShape };
@@ -119,6 +118,8 @@ export function exportEndpoint<Params>(list: ListEndpoint<Row, Params>): ExportE
     path: `${list.path}/export`,
     summary: `Export ${list.noun[1]}`,
     access: list.access,
+    alsoOpenTo: list.alsoOpenTo,
+    masterAccess: list.masterAccess,
     input: withParams(shape, list.params),
     output: 'file',
   };
@@ -131,18 +132,19 @@ const bulkResult = z.object({
 
 export type BulkResult = z.output<typeof bulkResult>;
 
+const selectedIds = z.array(field.id).max(limits.bulkRows).optional();
+
+/** For a call that takes a selection but is no bulk action, such as a report on the selected rows. */
+export const selectionShape = { ids: selectedIds, filter: filter.optional(), except: selectedIds };
+
 export function bulkEndpoint<Params = object>(
   route: `${'POST' | 'PUT' | 'DELETE'} /${string}`,
   {
     params,
     ...rest
-  }: { summary: string; access: Access; params?: z.ZodType<Params> & { shape: z.ZodRawShape } },
+  }: AccessRule & { summary: string; params?: z.ZodType<Params> & { shape: z.ZodRawShape } },
 ): BulkEndpoint<Params> {
-  const ids = z.array(field.id).max(limits.bulkRows).optional();
-  const input = withParams<Selection & Params>(
-    { ids, filter: filter.optional(), except: ids },
-    params?.shape,
-  );
+  const input = withParams<Selection & Params>(selectionShape, params?.shape);
   return endpoint(route, { ...rest, input, output: bulkResult });
 }
 

@@ -4,8 +4,12 @@ import type { MenuGroup } from './manifest';
 export const menuGroups = {
   cases: { title: 'Case Management', order: 10 },
   orders: { title: 'Work Order', order: 20 },
+  maintenance: { title: 'Preventive Maintenance', order: 30 },
   contracts: { title: 'Client Contract', order: 40 },
+  suppliers: { title: 'Supplier Contract', order: 50 },
   finance: { title: 'Finance', order: 60 },
+  utilities: { title: 'Utilities', order: 70 },
+  masters: { title: 'Master Table', order: 80 },
   system: { title: 'System Config', order: 90 },
   developer: { title: 'Developer', order: 95 },
 } as const satisfies Record<string, MenuGroup>;

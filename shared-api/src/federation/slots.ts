@@ -13,6 +13,15 @@ export interface Slots {
     serviceCategoryId: number | null;
     isOpen: boolean;
   };
+  'equipment.related': {
+    equipmentId: number;
+    contractId: number;
+    propertyId: number;
+    lft: string;
+    serviceCategoryId: number | null;
+    /** It is neither retired nor replaced, so work can be raised on it. */
+    isInUse: boolean;
+  };
   'order.related': {
     orderId: number;
     contractId: number;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { priorities } from '../contracts/priorities';
+import { priorityName, slaTargetColumns } from '../contracts/priorities';
 import { column, endpoint, exportEndpoint, field, limits, listEndpoint, timelineEntry } from '../core';
 import { uploads } from '../platform/attachments';
 import { type OrderStatus, orderStatuses } from './order-moves';
@@ -20,7 +20,7 @@ const orderRow = z.object({
   order_number: column.text('Order no.'),
   order_status: column.status('Status', orderStatuses),
   order_type: column.choice('Type', orderTypes),
-  priority: column.choice('Priority', priorities),
+  priority: column.text('Priority'),
   description: column.text('Work'),
   property_name: column.text('Location'),
   root_path: column.text('Full location'),
@@ -31,6 +31,12 @@ const orderRow = z.object({
   fm_officer_name: column.text('FM officer').nullable(),
   order_issue_date: column.date('Issued'),
   completed_date: column.instant('Completed').nullable(),
+  ...slaTargetColumns,
+  equipment_id: column.id().nullable(),
+  equipment_tag: column.text('Equipment').nullable(),
+  supplier_contract_id: column.id().nullable(),
+  supplier_contract_code: column.text('Supplier contract').nullable(),
+  department_code: column.text('Department').nullable(),
   total: column.money('Total'),
   case_number: column.text('Case no.').nullable(),
   contract_name: column.text('Contract'),
@@ -41,6 +47,7 @@ const orderLine = z.object({
   id: z.number(),
   line_number: z.number(),
   sor_code: z.string().nullable(),
+  fm_code: z.string().nullable(),
   description: z.string(),
   unit_of_measurement: z.string(),
   quantity: z.string(),
@@ -51,6 +58,15 @@ const orderLine = z.object({
 
 const order = orderRow.extend({
   is_invoiced: z.boolean(),
+  /** Whom to ask at the location, nearest first. */
+  site_contacts: z.array(
+    z.object({
+      name: z.string(),
+      designation: z.string().nullable(),
+      phone: z.string().nullable(),
+      email: z.string().nullable(),
+    }),
+  ),
   lines: z.array(orderLine),
   timeline: z.array(timelineEntry),
 });
@@ -86,6 +102,12 @@ export const ordersApi = {
     input: field.byId,
     output: order,
   }),
+  pdf: endpoint('GET /api/orders/{id}/generate-pdf', {
+    summary: "Print a work order, as the contract's report configuration says",
+    access: 'order:read',
+    input: field.byId,
+    output: 'file',
+  }),
   create: endpoint('POST /api/orders', {
     summary: 'Raise a work order, alone or from a case',
     access: 'order:create',
@@ -95,7 +117,8 @@ export const ordersApi = {
       supplier_id: field.id,
       case_id: field.optional(field.id),
       order_type: field.oneOf(orderTypes).default('Reactive'),
-      priority: field.oneOf(priorities).default('Normal'),
+      priority: field.optional(priorityName),
+      equipment_id: field.optional(field.id),
       service_category_id: field.optional(field.id),
       service_location: field.optionalText(),
       description: field.text(4000),

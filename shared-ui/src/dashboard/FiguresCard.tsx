@@ -30,7 +30,7 @@ function useFigure<Item extends Row>(
   { filter }: Figure<Item>,
 ): ReturnType<typeof useApi<ListEndpoint<Item>>> {
   return useApi(list, {
-    filter: { ...filter, ...useContractFilter(list) },
+    filter: { ...filter, ...useContractFilter(list, {}) },
     limit: NEXT_UP,
     sortColumn: 'id',
     sortDirection: 'asc',

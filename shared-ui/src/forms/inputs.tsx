@@ -1,4 +1,4 @@
-import { Input, Select } from 'antd';
+import { Input, InputNumber, Select } from 'antd';
 import type { ReactElement } from 'react';
 
 /** What a `Field` gives its control. */
@@ -42,11 +42,17 @@ export function DecimalInput({
 
 export function ChoiceInput({
   choices,
+  onChange,
   ...control
-}: Control<string> & { choices: readonly string[] }): ReactElement {
+}: Control<string> & {
+  choices: readonly string[];
+  allowClear?: boolean;
+  placeholder?: string;
+}): ReactElement {
   return (
     <Select
       {...control}
+      onChange={(choice?: string) => onChange?.(choice ?? null)}
       showSearch={choices.length > 8}
       options={choices.map((value) => ({ value, label: value }))}
     />
@@ -58,6 +64,26 @@ export function TimeZoneInput(control: Control<string>): ReactElement {
     <ChoiceInput
       {...control}
       choices={['UTC', ...Intl.supportedValuesOf('timeZone').filter((zone) => zone !== 'UTC')]}
+    />
+  );
+}
+
+/** For counts and other numbers that need not be exact to the cent. */
+export function NumberInput(
+  control: Control<number> & { suffix?: string; placeholder?: string },
+): ReactElement {
+  return <InputNumber<number> {...control} controls={false} style={{ width: '100%' }} />;
+}
+
+/** A list of short texts that the user types, such as tags or choices. */
+export function WordsInput(control: Control<string[]>): ReactElement {
+  return (
+    <Select
+      {...control}
+      mode="tags"
+      open={false}
+      suffixIcon={null}
+      placeholder="Type one, then press Enter"
     />
   );
 }

@@ -22,7 +22,7 @@ export function ListMenu({ params, exportEndpoint, importEndpoints }: ListMenuPr
   const [dialog, setDialog] = useState<'import' | 'export' | 'columns'>();
   const [isExporting, setExporting] = useState(false);
   const close = (): void => setDialog(undefined);
-  const exportable = layout.columns.filter(({ origin }) => origin === 'server');
+  const exportable = layout.columns.filter(({ origin }) => origin !== 'screen');
   const onScreen = exportable.filter(({ isShown }) => isShown).map(({ key }) => key);
 
   async function runExport(choice: Pick<ExportQuery, 'format' | 'columns'>): Promise<void> {

@@ -18,6 +18,7 @@ import { usePageReport } from '../page/page-report';
 import { Icon, type IconName } from '../theme/Icon';
 import { toast } from '../theme/toast';
 import { SelectableContext } from './actions/selectable';
+import { allowsRows } from './actions/use-allowed';
 import { defaultColumns, type ListColumn } from './columns/list-columns';
 import { useColumnLayout } from './columns/use-column-layout';
 import { ActiveFilters } from './filters/ActiveFilters';
@@ -31,7 +32,7 @@ import { type ListOptions, useList } from './use-list';
 
 const Grid = lazy(() => import('./rows/Grid'));
 
-interface ListScreenProps<Item extends Row, Params> extends Omit<ListOptions<Item, Params>, 'params'> {
+export interface ListScreenProps<Item extends Row, Params> extends Omit<ListOptions<Item, Params>, 'params'> {
   params?: NoInfer<Params>;
   /** Keep the array the same between renders, for instance at the top of the file. */
   columns: readonly ListColumn<NoInfer<Item>>[];
@@ -120,9 +121,7 @@ export function ListScreen<Item extends Row, Params extends object>(
     open,
     linkOf: link,
   };
-  const { contract_id } = params as { contract_id?: number };
-  const mayImport =
-    props.import && can(props.import.run.access, contract_id ? { contract_id, anywhere: true } : undefined);
+  const mayImport = props.import && allowsRows(can, props.import.run, params);
 
   return (
     <ListContext value={context as unknown as ListContextValue}>

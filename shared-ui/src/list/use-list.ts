@@ -39,7 +39,7 @@ export function useList<Item extends Row, Params extends object>(
 ): ListController<Item> {
   const { name, list, params, embedded } = options;
   const [view, change] = useListView(embedded ? null : name, list.columns);
-  const contractFilter = useContractFilter(list);
+  const contractFilter = useContractFilter(list, params);
   const filter = { ...view.filter, ...(!embedded && contractFilter) };
   const request = { ...params, filter, sortColumn: view.sort?.column, sortDirection: view.sort?.direction };
   const query = useApi(list, { ...request, page: view.page, limit: view.limit }, { keepPrevious: true });

@@ -1,7 +1,7 @@
 import './page.css';
 import type { ReactElement, ReactNode } from 'react';
-import { NavLink } from 'react-router-dom';
 import { usePageReport } from './page-report';
+import { type PageTab, PageTabs } from './PageTabs';
 
 interface PageProps {
   /** The page's one `h1`. It also names the browser tab and ends the breadcrumbs. */
@@ -10,7 +10,7 @@ interface PageProps {
   subtitle?: ReactNode;
   /** What this user can do next. */
   actions?: ReactNode;
-  tabs?: { label: string; to: string }[];
+  tabs?: PageTab[];
   children: ReactNode;
 }
 
@@ -28,15 +28,7 @@ export function Page({ title, status, subtitle, actions, tabs, children }: PageP
         </div>
         <div className="page-actions">{actions}</div>
       </div>
-      {tabs && (
-        <nav className="page-tabs" aria-label="Tabs">
-          {tabs.map(({ label, to }) => (
-            <NavLink key={to} to={to}>
-              {label}
-            </NavLink>
-          ))}
-        </nav>
-      )}
+      {tabs && <PageTabs tabs={tabs} />}
       {children}
     </div>
   );

@@ -1,0 +1,14 @@
+import { menuGroups, type PageDefinition } from '@precinct/shared-api/federation';
+import { CONTRACTS } from '../addresses';
+import { contractPage } from '../tab-page';
+
+export const clientContractPages: PageDefinition[] = [
+  {
+    paths: [CONTRACTS],
+    title: 'Client contracts',
+    access: 'client_contract_listing:read',
+    menu: { group: menuGroups.contracts, order: 10, icon: 'building' },
+    load: () => import('./ContractListPage'),
+  },
+  contractPage('info', 'Contract information', 'contractinfo:read', () => import('./ContractInfoPage')),
+];

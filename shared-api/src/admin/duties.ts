@@ -1,0 +1,112 @@
+import * as z from 'zod';
+import { byContract, contractColumns, inContract } from '../contracts/places';
+import {
+  column,
+  endpoint,
+  field,
+  lookupEndpoint,
+  option,
+  type PermissionModule,
+  resourceEndpoints,
+  ruleFor,
+} from '../core';
+import { type UserKind, userKinds } from '../session/profile';
+
+/** `user_duty` governs every duty. Each of these governs those of one kind of user. */
+export const dutyModules = {
+  'fm-officer': 'fm_officer',
+  client: 'client_staff',
+  supplier: 'supplier_contract_staff',
+  tenant: 'user_duty',
+} as const satisfies Record<UserKind, PermissionModule>;
+
+const governed = { modules: ['user_duty', 'fm_officer', 'client_staff', 'supplier_contract_staff'] } as const;
+
+const dutyRow = z.object({
+  ...contractColumns,
+  user_id: column.id(),
+  user_name: column.text('Name'),
+  email: column.text('Email'),
+  phone: column.text('Phone').nullable(),
+  kind: z.enum(userKinds),
+  organization_id: column.id(),
+  organization: column.text('Company'),
+  role_id: column.id(),
+  role_name: column.text('Role'),
+  /** Null: the whole contract. */
+  property_id: column.id().nullable(),
+  lft: column.text().nullable(),
+  location_name: column.text('Limited to').nullable(),
+  teams: column.text('Teams').nullable(),
+  active: column.boolean('Active'),
+});
+
+export type UserDuty = z.output<typeof dutyRow>;
+
+export const dutiesApi = {
+  ...resourceEndpoints('/api/user-duty', {
+    noun: ['duty', 'duties'],
+    ...governed,
+    changesSession: true,
+    row: dutyRow,
+    params: byContract.extend({
+      kind: field.oneOf(userKinds).optional(),
+      organization_id: field.id.optional(),
+    }),
+    defaultSort: { column: 'user_name', direction: 'asc' },
+    fixed: { contract_id: field.id, user_id: field.id },
+    details: { role_id: field.id, property_id: field.optional(field.id) },
+  }),
+  roles: lookupEndpoint('GET /api/roles/search', {
+    summary:
+      'Find a role that the caller may give on a contract: one with no permission that they lack there',
+    row: option,
+    params: inContract,
+  }),
+};
+
+const teamRow = z.object({
+  ...contractColumns,
+  name: column.text('Team'),
+  /** The company whose staff it is made of, if that is a supplier. */
+  supplier_id: column.id().nullable(),
+  supplier_name: column.text('Supplier').nullable(),
+  members: column.text('Members').nullable(),
+  user_ids: z.array(z.number()),
+});
+
+export type Team = z.output<typeof teamRow>;
+
+const userIds = field.list(field.id, 200);
+const membership = z.object({ user_group_id: field.id, user_ids: userIds.min(1, 'Please select a item') });
+
+/** Each member has a duty on the team's contract. */
+export const teamsApi = {
+  ...resourceEndpoints('/api/user-group', {
+    noun: ['team', 'teams'],
+    ...governed,
+    row: teamRow,
+    /** `own_staff` keeps the teams that belong to no supplier. */
+    params: byContract.extend({ supplier_id: field.id.optional(), own_staff: z.boolean().optional() }),
+    defaultSort: { column: 'name', direction: 'asc' },
+    fixed: { contract_id: field.id, supplier_id: field.optional(field.id) },
+    details: { name: field.text(), user_ids: userIds.default([]) },
+  }),
+  assign: endpoint('POST /api/user-group/assign', {
+    summary: 'Add users to a team',
+    ...ruleFor(governed, 'update'),
+    input: membership,
+    output: teamRow,
+  }),
+  remove: endpoint('DELETE /api/user-group/remove-user-from-group', {
+    summary: 'Take users out of a team',
+    ...ruleFor(governed, 'update'),
+    input: membership,
+    output: teamRow,
+  }),
+  search: lookupEndpoint('GET /api/user-group/search', {
+    summary: 'Find a team',
+    row: option,
+    params: inContract,
+  }),
+};
