@@ -33,6 +33,13 @@ export default {
       access: 'order:read',
       load: () => import('./orders/CaseOrders'),
     },
+    {
+      slot: 'equipment.related',
+      id: 'equipment-orders',
+      order: 10,
+      access: 'order:read',
+      load: () => import('./orders/EquipmentOrders'),
+    },
   ],
   redirects: { '/v2/orders': '/v2/orders/all', '/v2/orders/:id': '/v2/orders/:id/info' },
 } satisfies RemoteDefinition;

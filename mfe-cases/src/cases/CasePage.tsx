@@ -2,6 +2,7 @@ import { type Case, casesApi, caseStatuses, openCaseStatuses } from '@precinct/s
 import { useApi, useCan } from '@precinct/shared-auth';
 import {
   AttachmentsCard,
+  DueTimes,
   Facts,
   formatInstant,
   LinkIfAllowed,
@@ -26,7 +27,14 @@ function CaseView({ record }: { record: Case }): ReactElement {
       status={<StatusTag status={status} tones={caseStatuses} />}
       actions={<CaseActions record={record} />}
     >
-      <SplitLayout aside={<Timeline of={record} />}>
+      <SplitLayout
+        aside={
+          <>
+            <DueTimes of={record} />
+            <Timeline of={record} />
+          </>
+        }
+      >
         <Section title="Report">
           <Facts
             wide={['What was reported']}
@@ -43,6 +51,7 @@ function CaseView({ record }: { record: Case }): ReactElement {
               ),
               'Exact spot': record.other_locations,
               Category: record.service_category_name,
+              'Fault type': record.fault_type,
               Priority: record.priority_name,
               Requestor: [record.requestor_name, record.requestor_phone, record.requestor_email]
                 .filter(Boolean)

@@ -1,5 +1,6 @@
 import { type Case, casesApi, feedbackAvenues } from '@precinct/shared-api/cases';
-import { contractLookups, priorities } from '@precinct/shared-api/contracts';
+import { contractLookups, faultTypesApi } from '@precinct/shared-api/contracts';
+import { useApi } from '@precinct/shared-auth';
 import {
   ChoiceInput,
   FieldRow,
@@ -7,6 +8,7 @@ import {
   FormDialog,
   messages,
   Picker,
+  useDefaultChoice,
   useDefaultContract,
 } from '@precinct/shared-ui';
 import { Form, Input } from 'antd';
@@ -26,13 +28,17 @@ export function LogCaseDialog({
   useDefaultContract(form, contractLookups.contracts, OPEN_FOR_CASES);
   const contract_id = Form.useWatch<number | undefined>('contract_id', form);
   const inContract = contract_id ? { contract_id } : null;
+  const service_category_id = Form.useWatch<number | null>('service_category_id', form) ?? undefined;
+  const inCategory = inContract && { ...inContract, service_category_id };
+  const { data: priorities } = useApi(contractLookups.priorities, inCategory);
+  useDefaultChoice(form, 'priority_name', priorities);
   return (
     <FormDialog
       title="New case"
-      width={680}
+      width={760}
       form={form}
       endpoint={casesApi.create}
-      initial={{ priority_name: 'Normal', avenue_of_feedback: 'Phone' }}
+      initial={{ avenue_of_feedback: 'Phone' }}
       submitLabel="Log case"
       success={messages.added}
       onClose={onClose}
@@ -44,7 +50,9 @@ export function LogCaseDialog({
             lookup={contractLookups.contracts}
             params={OPEN_FOR_CASES}
             empty="None of your contracts is Active"
-            onPick={() => form.resetFields(['property_id', 'service_category_id'])}
+            onPick={() =>
+              form.resetFields(['property_id', 'service_category_id', 'fault_type_id', 'priority_name'])
+            }
           />
         </Field>
         <Field name="property_id" label="Location" required>
@@ -62,10 +70,24 @@ export function LogCaseDialog({
       <FieldRow>
         <Field name="other_locations" label="Exact spot" />
         <Field name="service_category_id" label="Category">
-          <Picker lookup={contractLookups.serviceCategories} params={inContract} allowClear />
+          <Picker
+            lookup={contractLookups.serviceCategories}
+            params={inContract}
+            allowClear
+            onPick={() => form.resetFields(['fault_type_id'])}
+          />
+        </Field>
+        <Field name="fault_type_id" label="Fault type">
+          <Picker
+            lookup={faultTypesApi.search}
+            params={contract_id && service_category_id ? { contract_id, service_category_id } : null}
+            allowClear
+            placeholder={service_category_id ? undefined : 'Choose a category'}
+            empty="This category has no fault types"
+          />
         </Field>
         <Field name="priority_name" label="Priority" required>
-          <ChoiceInput choices={priorities} />
+          <ChoiceInput choices={priorities?.names ?? []} />
         </Field>
       </FieldRow>
       <FieldRow>

@@ -1,13 +1,11 @@
-import type { Permission } from '@precinct/shared-api';
 import { type ContractHeading, contractsApi, contractStatuses } from '@precinct/shared-api/contracts';
 import { useApi, useCan } from '@precinct/shared-auth';
 import { Page, RecordPage, StatusTag, useRecordId } from '@precinct/shared-ui';
 import type { ReactElement, ReactNode } from 'react';
 import { contractTab } from '../addresses';
+import { allowedTabs, type TabTable } from './allowed-tabs';
 
-type Subtab = [label: string, path: string, access: Permission];
-
-const TABS: Record<string, Subtab[]> = {
+const TABS: TabTable = {
   Information: [['Information', 'info', 'contractinfo:read']],
   Properties: [
     ['Properties', 'properties', 'properties:read'],
@@ -49,20 +47,17 @@ const TABS: Record<string, Subtab[]> = {
 };
 
 interface ContractFrameProps {
+  /** For a page about one record: its own contract, whatever the address says. */
+  contractId?: number;
   actions?: (contract: ContractHeading) => ReactNode;
   children: (contract: ContractHeading) => ReactNode;
 }
 
 /** The heading and tabs that every page of one contract shares. */
-export function ContractFrame({ actions, children }: ContractFrameProps): ReactElement {
-  const id = useRecordId();
-  const can = useCan();
-  const tabs = Object.entries(TABS).flatMap(([label, all]) => {
-    const subtabs = all
-      .filter(([, , access]) => can(access, { contract_id: id, anywhere: true }))
-      .map(([name, path]) => ({ label: name, to: contractTab(id, path) }));
-    return subtabs[0] ? [{ label, to: subtabs[0].to, subtabs }] : [];
-  });
+export function ContractFrame({ contractId, actions, children }: ContractFrameProps): ReactElement {
+  const addressed = useRecordId();
+  const id = contractId ?? addressed;
+  const tabs = allowedTabs(TABS, useCan(), id, (path) => contractTab(id, path));
   return (
     <RecordPage query={useApi(contractsApi.heading, { id })}>
       {(contract) => (

@@ -1,18 +1,18 @@
-import { type Contract, contractKinds, contractLookups, contractsApi } from '@precinct/shared-api/contracts';
+import { type Contract, contractKinds, contractsApi } from '@precinct/shared-api/contracts';
 import { useProfile } from '@precinct/shared-auth';
 import {
   ChoiceInput,
-  DateInput,
   DecimalInput,
   FieldRow,
   fieldsOf,
   FormDialog,
   messages,
-  Picker,
   TimeZoneInput,
 } from '@precinct/shared-ui';
 import { Input } from 'antd';
 import type { ReactElement } from 'react';
+import { CompanyField } from './CompanyField';
+import { TermFields } from './TermFields';
 
 const Field = fieldsOf(contractsApi.create);
 
@@ -24,21 +24,12 @@ function ContractFields({ isDraft }: { isDraft: boolean }): ReactElement {
         <Field name="code" label="Code" required />
       </FieldRow>
       <FieldRow>
-        <Field name="client_id" label="Client" required>
-          <Picker lookup={contractLookups.clients} params={{}} disabled={!isDraft} />
-        </Field>
+        <CompanyField kind="client" disabled={!isDraft} />
         <Field name="kind" label="Kind" required>
           <ChoiceInput choices={contractKinds} />
         </Field>
       </FieldRow>
-      <FieldRow>
-        <Field name="start_date" label="Starts" required>
-          <DateInput />
-        </Field>
-        <Field name="end_date" label="Ends" required>
-          <DateInput />
-        </Field>
-      </FieldRow>
+      <TermFields />
       <FieldRow>
         <Field name="contract_sum" label="Contract sum">
           <DecimalInput money />

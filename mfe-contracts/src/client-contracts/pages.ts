@@ -11,4 +11,22 @@ export const clientContractPages: PageDefinition[] = [
     load: () => import('./ContractListPage'),
   },
   contractPage('info', 'Contract information', 'contractinfo:read', () => import('./ContractInfoPage')),
+  contractPage(
+    'settings',
+    'Contract settings',
+    'contractinfo:read',
+    () => import('./settings/GeneralSettingsPage'),
+  ),
+  contractPage(
+    'report-config',
+    'Report configuration',
+    'contractinfo:read',
+    () => import('./settings/ReportConfigPage'),
+  ),
+  contractPage(
+    'maintenance-settings',
+    'Maintenance settings',
+    'contractinfo:read',
+    () => import('./settings/MaintenanceSettingsPage'),
+  ),
 ];

@@ -1,11 +1,12 @@
-import './properties.css';
 import { propertiesApi, type Property } from '@precinct/shared-api/contracts';
 import { DeleteAction, type ListColumn, ListScreen, NewAction } from '@precinct/shared-ui';
 import { type ReactElement, useState } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { propertyAddress } from '../addresses';
 import { ContractFrame } from '../client-contracts/ContractFrame';
+import { useBranch } from '../trees/use-branch';
 import { BranchChip } from './BranchChip';
-import { NewPropertyDialog, PropertyDialog } from './property-dialogs';
+import { MassEditAction } from './MassEditAction';
+import { NewPropertyDialog } from './property-dialogs';
 import { PropertyTree } from './PropertyTree';
 
 const columns: ListColumn<Property>[] = [
@@ -19,19 +20,10 @@ const columns: ListColumn<Property>[] = [
 ];
 
 function Properties({ contract_id }: { contract_id: number }): ReactElement {
-  const [address, setAddress] = useSearchParams();
-  const [dialog, setDialog] = useState<'new' | Property>();
-  const close = (): void => setDialog(undefined);
-  // In the address, so that a link shares the branch along with the filters.
-  const within = Number(/^\d{1,9}$/.exec(address.get('within') ?? '')) || undefined;
-
-  function showBranch(id: number | undefined): void {
-    const others = [...address].filter(([name]) => name !== 'within' && name !== 'page');
-    setAddress(id ? [['within', String(id)], ...others] : others, { replace: true });
-  }
-
+  const [within, showBranch] = useBranch('within');
+  const [isAdding, setAdding] = useState(false);
   return (
-    <div className="properties">
+    <div className="with-tree">
       <PropertyTree contractId={contract_id} selected={within} onSelect={showBranch} />
       <ListScreen
         name="client-contract-properties"
@@ -41,14 +33,16 @@ function Properties({ contract_id }: { contract_id: number }): ReactElement {
         import={propertiesApi.import}
         columns={columns}
         empty="Add one, or import a CSV file from the Settings menu."
-        onOpen={setDialog}
+        link={propertyAddress}
       >
-        <NewAction endpoint={propertiesApi.create} label="New property" onClick={() => setDialog('new')} />
+        <NewAction endpoint={propertiesApi.create} label="New property" onClick={() => setAdding(true)} />
+        <MassEditAction />
         <DeleteAction endpoint={propertiesApi.delete} />
         {within && <BranchChip contract_id={contract_id} id={within} onClear={() => showBranch(undefined)} />}
       </ListScreen>
-      {dialog === 'new' && <NewPropertyDialog contract_id={contract_id} parent_id={within} onClose={close} />}
-      {typeof dialog === 'object' && <PropertyDialog row={dialog} onClose={close} />}
+      {isAdding && (
+        <NewPropertyDialog contract_id={contract_id} parent_id={within} onClose={() => setAdding(false)} />
+      )}
     </div>
   );
 }

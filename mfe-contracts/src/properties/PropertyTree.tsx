@@ -1,3 +1,4 @@
+import '../trees/tree-pane.css';
 import { propertiesApi, type PropertyNode } from '@precinct/shared-api/contracts';
 import { call } from '@precinct/shared-auth';
 import { Icon } from '@precinct/shared-ui';
@@ -63,7 +64,7 @@ export function PropertyTree({ contractId, selected = TOP, onSelect }: PropertyT
   }
 
   return (
-    <div className="property-tree">
+    <div className="tree-pane">
       <Tree
         blockNode
         aria-label="Property tree"

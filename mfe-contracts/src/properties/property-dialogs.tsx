@@ -1,26 +1,44 @@
-import { equals } from '@precinct/shared-api';
+import type { Permission } from '@precinct/shared-api';
 import { contractLookups, propertiesApi, type Property, propertyTypes } from '@precinct/shared-api/contracts';
-import { useApi, useCan } from '@precinct/shared-auth';
+import { useCan } from '@precinct/shared-auth';
 import {
   ChoiceInput,
   DateInput,
   DecimalInput,
-  Facts,
   FieldRow,
   fieldsOf,
-  formatDate,
-  formatMoney,
   FormDialog,
   messages,
+  NumberInput,
   Picker,
 } from '@precinct/shared-ui';
-import { InputNumber, Modal } from 'antd';
 import type { ReactElement } from 'react';
+import { PostalCodeWarning } from './PostalCodeWarning';
 
 const Field = fieldsOf(propertiesApi.create);
-const numberInput = <InputNumber controls={false} style={{ width: '100%' }} />;
 
-function PropertyFields(): ReactElement {
+/** The top of the tree is open only to those whose duty covers the whole contract. */
+function ParentField({
+  contract_id,
+  permission,
+}: {
+  contract_id: number;
+  permission: Permission;
+}): ReactElement {
+  const mayUseTop = useCan()(permission, { contract_id });
+  return (
+    <Field name="parent_id" label="Part of" required={!mayUseTop}>
+      <Picker
+        lookup={contractLookups.properties}
+        params={{ contract_id }}
+        placeholder={mayUseTop ? 'The top of the tree' : undefined}
+        allowClear={mayUseTop}
+      />
+    </Field>
+  );
+}
+
+function PropertyFields({ contract_id, id }: { contract_id: number; id?: number }): ReactElement {
   return (
     <>
       <FieldRow>
@@ -40,21 +58,22 @@ function PropertyFields(): ReactElement {
         <Field name="postal_code" label="Postal code" />
         <Field name="country" label="Country" />
       </FieldRow>
+      <PostalCodeWarning contract_id={contract_id} except_id={id} />
       <FieldRow>
         <Field name="floors" label="Floors">
-          {numberInput}
+          <NumberInput />
         </Field>
         <Field name="dwelling_units" label="Dwellings">
-          {numberInput}
+          <NumberInput />
         </Field>
         <Field name="year_completed" label="Year built">
-          {numberInput}
+          <NumberInput />
         </Field>
         <Field name="latitude" label="Latitude">
-          {numberInput}
+          <NumberInput />
         </Field>
         <Field name="longitude" label="Longitude">
-          {numberInput}
+          <NumberInput />
         </Field>
       </FieldRow>
       <FieldRow>
@@ -88,59 +107,47 @@ export function NewPropertyDialog({
       success={messages.added}
       onClose={onClose}
     >
-      <Field name="parent_id" label="Part of">
-        <Picker
-          lookup={contractLookups.properties}
-          params={{ contract_id }}
-          placeholder="The top of the tree"
-          allowClear
-        />
-      </Field>
-      <PropertyFields />
+      <ParentField contract_id={contract_id} permission="properties:create" />
+      <PropertyFields contract_id={contract_id} />
     </FormDialog>
   );
 }
 
-/** The form for those who may change the property, and its facts for the others. */
-export function PropertyDialog({ row, onClose }: { row: Property; onClose: () => void }): ReactElement {
-  // Read again, so that after a 409 the form can catch up.
-  const property =
-    useApi(propertiesApi.list, { contract_id: row.contract_id, filter: { id: equals(row.id) } }).data
-      ?.items[0] ?? row;
-  if (useCan()('properties:update', property)) {
-    return (
-      <FormDialog
-        title={property.root_path}
-        width={680}
-        endpoint={propertiesApi.update}
-        initial={property}
-        success={messages.updated}
-        onClose={onClose}
-      >
-        <PropertyFields />
-      </FormDialog>
-    );
-  }
-  const { street_no, street_name, unit_no, building_name, country, postal_code, latitude, longitude } =
-    property;
+interface PropertyDialogProps {
+  property: Property;
+  onClose: () => void;
+}
+
+export function EditPropertyDialog({ property, onClose }: PropertyDialogProps): ReactElement {
   return (
-    <Modal open title={property.root_path} footer={null} onCancel={onClose}>
-      <Facts
-        wide={['Address']}
-        items={{
-          Address: [street_no, street_name, unit_no && `#${unit_no}`, building_name, country, postal_code]
-            .filter(Boolean)
-            .join(' '),
-          Type: property.type,
-          Code: property.code,
-          Floors: property.floors,
-          Dwellings: property.dwelling_units,
-          'Year built': property.year_completed,
-          'Managed from': formatDate(property.effective_date),
-          Coordinates: latitude !== null && `${latitude}, ${longitude}`,
-          'Monthly rent': property.lettable && formatMoney(property.monthly_rent),
-        }}
-      />
-    </Modal>
+    <FormDialog
+      title={`Edit ${property.name}`}
+      width={680}
+      endpoint={propertiesApi.update}
+      initial={property}
+      success={messages.updated}
+      onClose={onClose}
+    >
+      <PropertyFields contract_id={property.contract_id} id={property.id} />
+    </FormDialog>
+  );
+}
+
+export function MovePropertyDialog({ property, onClose }: PropertyDialogProps): ReactElement {
+  const { id, contract_id, parent_id, name } = property;
+  return (
+    <FormDialog
+      title={`Move ${name}`}
+      endpoint={propertiesApi.move}
+      initial={{ id, contract_id, parent_id }}
+      submitLabel="Move"
+      success={messages.updated}
+      onClose={onClose}
+    >
+      <p className="soft" style={{ marginBottom: 12 }}>
+        Everything beneath it moves too, and is then seen by those whose duty covers its new place.
+      </p>
+      <ParentField contract_id={contract_id} permission="properties:update" />
+    </FormDialog>
   );
 }

@@ -1,56 +1,25 @@
 import { equals } from '@precinct/shared-api';
 import type { Slots } from '@precinct/shared-api/federation';
-import { ordersApi, orderStatuses } from '@precinct/shared-api/orders';
-import { useApi, useCan } from '@precinct/shared-auth';
-import { Icon, LinesTable, Loaded, Section, StatusTag } from '@precinct/shared-ui';
-import { Button } from 'antd';
-import { type ReactElement, useState } from 'react';
-import { Link } from 'react-router-dom';
-import { RaiseOrderDialog } from '../raise-order/RaiseOrderDialog';
-import { orderAddress } from './order-address';
+import type { ReactElement } from 'react';
+import { RelatedOrders } from './RelatedOrders';
 
 /** A case's orders, and the way to raise one. The case page shows it without knowing this remote. */
 export default function CaseOrders(source: Slots['case.related']): ReactElement {
-  const [isRaising, setRaising] = useState(false);
-  const orders = useApi(ordersApi.list, { filter: { case_id: equals(source.caseId) }, limit: -1 });
-  const mayRaise =
-    useCan()('order:create', { contract_id: source.contractId, lft: source.lft }) && source.isOpen;
-  const raise = (
-    <Button
-      type={orders.data?.total ? 'default' : 'primary'}
-      icon={<Icon name="add" />}
-      onClick={() => setRaising(true)}
-    >
-      Raise order
-    </Button>
-  );
   return (
-    <Section title="Work orders" actions={mayRaise && raise}>
-      <Loaded query={orders}>
-        {({ items }) => (
-          <LinesTable
-            lines={items}
-            empty={source.isOpen && !mayRaise ? 'None yet. An FM officer can raise one.' : 'None.'}
-            columns={[
-              {
-                key: 'order_number',
-                label: 'Order no.',
-                width: 150,
-                render: (row) => <Link to={orderAddress(row)}>{row.order_number}</Link>,
-              },
-              {
-                key: 'order_status',
-                label: 'Status',
-                render: (row) => <StatusTag status={row.order_status} tones={orderStatuses} />,
-              },
-              { key: 'description', label: 'Work' },
-              { key: 'supplier_name', label: 'Supplier' },
-              { key: 'total', label: 'Total', kind: 'money' },
-            ]}
-          />
-        )}
-      </Loaded>
-      {isRaising && <RaiseOrderDialog source={source} onClose={() => setRaising(false)} />}
-    </Section>
+    <RelatedOrders
+      filter={{ case_id: equals(source.caseId) }}
+      lft={source.lft}
+      isOpen={source.isOpen}
+      source={{
+        order_type: 'Reactive',
+        case_id: source.caseId,
+        contract_id: source.contractId,
+        property_id: source.propertyId,
+        service_category_id: source.serviceCategoryId,
+        service_location: source.spot,
+        description: source.description,
+        priority: source.priority,
+      }}
+    />
   );
 }

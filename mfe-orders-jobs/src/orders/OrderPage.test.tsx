@@ -18,6 +18,7 @@ const order = {
   contract_id: 1,
   lft: '0002',
   order_number: 'WO-5',
+  site_contacts: [],
   lines: [],
   timeline: [],
 };
@@ -42,12 +43,12 @@ test.each<[OrderStatus, string[]]>([
   ['Verified', ['Cancel order', 'Close order']],
   ['Closed', []],
 ])('an order that is %s offers %j', async (status, expected) => {
-  expect(actionsIn(await open(status))).toEqual(expected);
+  expect(actionsIn(await open(status))).toEqual(['Print', ...expected]);
 });
 
 test('an officer whose duty is on other blocks can only read it', async () => {
   const duties = [dutyWith(['order:read']), dutyWith(['order:update'], { lft: '0003', rgt: '0004' })];
-  expect(actionsIn(await open('Completed', { duties }))).toEqual([]);
+  expect(actionsIn(await open('Completed', { duties }))).toEqual(['Print']);
 });
 
 test('sending back needs a reason, and the page then follows the new status', async () => {

@@ -8,11 +8,14 @@ import {
 import { useApi, useCan } from '@precinct/shared-auth';
 import {
   AttachmentsCard,
+  Contacts,
+  DueTimes,
   Facts,
   formatDate,
   LinesTable,
   LinkIfAllowed,
   Page,
+  PrintButton,
   RecordPage,
   Section,
   Slot,
@@ -24,6 +27,12 @@ import {
 import type { ReactElement } from 'react';
 import { OrderActions } from './OrderActions';
 
+const lineColumns = [
+  ...orderLineColumns.slice(0, 2),
+  { key: 'fm_code', label: 'FM code', width: 90 },
+  ...orderLineColumns.slice(2),
+] as const;
+
 function OrderView({ order }: { order: Order }): ReactElement {
   const mayUpdate = useCan()('order:update', order);
   const { id, order_status: status } = order;
@@ -31,16 +40,48 @@ function OrderView({ order }: { order: Order }): ReactElement {
     <Page
       title={order.order_number}
       status={<StatusTag status={status} tones={orderStatuses} />}
-      actions={mayUpdate && <OrderActions order={order} />}
+      actions={
+        <>
+          <PrintButton endpoint={ordersApi.pdf} input={{ id }} />
+          {mayUpdate && <OrderActions order={order} />}
+        </>
+      }
     >
-      <SplitLayout aside={<Timeline of={order} />}>
+      <SplitLayout
+        aside={
+          <>
+            <DueTimes of={order} />
+            <Contacts title="Site contacts" people={order.site_contacts} />
+            <Timeline of={order} />
+          </>
+        }
+      >
         <Section title="Main info">
           <Facts
             wide={['Work']}
             items={{
               Work: order.description,
               Location: [order.root_path, order.service_location].filter(Boolean).join('\n'),
+              Asset: order.equipment_id && (
+                <LinkIfAllowed
+                  access="equipment:read"
+                  place={order}
+                  to={`/v2/contract-client/${order.contract_id}/equipment/${order.equipment_id}`}
+                >
+                  {order.equipment_tag}
+                </LinkIfAllowed>
+              ),
+              Department: order.department_code,
               Supplier: order.supplier_name,
+              'Supplier contract': order.supplier_contract_id && (
+                <LinkIfAllowed
+                  access="supplier_contract_info:read"
+                  place={order}
+                  to={`/v2/contract-supplier/${order.supplier_contract_id}/info`}
+                >
+                  {order.supplier_contract_code}
+                </LinkIfAllowed>
+              ),
               Case: order.case_id && (
                 <LinkIfAllowed access="case_management:read" place={order} to={`/v2/case/${order.case_id}`}>
                   {order.case_number}
@@ -57,7 +98,7 @@ function OrderView({ order }: { order: Order }): ReactElement {
         <Section title="Lines">
           <LinesTable
             lines={order.lines}
-            columns={orderLineColumns}
+            columns={lineColumns}
             totals={{ 'Total before GST': order.total }}
           />
         </Section>

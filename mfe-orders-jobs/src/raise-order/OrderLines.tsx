@@ -1,5 +1,5 @@
 import './raise-order.css';
-import { field, lineAmount, sumMoney } from '@precinct/shared-api';
+import { field, type InputOf, lineAmount, sumMoney } from '@precinct/shared-api';
 import { contractLookups, type RateOption } from '@precinct/shared-api/contracts';
 import { DecimalInput, formatMoney, Icon, Picker } from '@precinct/shared-ui';
 import { Button, Form, Input } from 'antd';
@@ -27,7 +27,7 @@ function amountOf({ rate, unit_price, quantity }: LineDraft = {}): string | unde
 
 interface OrderLinesProps {
   /** Whose rates apply. Null until the contract and the supplier are chosen. */
-  rates: { contract_id: number; supplier_id: number } | null;
+  rates: InputOf<typeof contractLookups.rates> | null;
 }
 
 export function OrderLines({ rates }: OrderLinesProps): ReactElement {

@@ -1,7 +1,7 @@
 import type { InputOf } from '@precinct/shared-api';
-import { contractLookups, priorities } from '@precinct/shared-api/contracts';
-import type { Slots } from '@precinct/shared-api/federation';
+import { contractLookups, equipmentApi } from '@precinct/shared-api/contracts';
 import { ordersApi, orderTypes } from '@precinct/shared-api/orders';
+import { useApi } from '@precinct/shared-auth';
 import {
   ChoiceInput,
   FieldRow,
@@ -9,6 +9,7 @@ import {
   FormDialog,
   messages,
   Picker,
+  useDefaultChoice,
   useDefaultContract,
 } from '@precinct/shared-ui';
 import { Form, Input } from 'antd';
@@ -20,35 +21,29 @@ import { type LineDraft, OrderLines } from './OrderLines';
 const Field = fieldsOf(ordersApi.create);
 const OPEN_FOR_ORDERS = { for_work: 'order:create' };
 
-function initialFrom(source: Slots['case.related'] | undefined): Partial<InputOf<typeof ordersApi.create>> {
-  const lines = [{ quantity: '1' }];
-  if (!source) return { lines, order_type: 'Corrective', priority: 'Normal' };
-  return {
-    lines,
-    order_type: 'Reactive',
-    case_id: source.caseId,
-    contract_id: source.contractId,
-    property_id: source.propertyId,
-    service_category_id: source.serviceCategoryId,
-    service_location: source.spot,
-    description: source.description,
-    priority: priorities.find((priority) => priority === source.priority),
-  };
-}
+type OrderDraft = Partial<InputOf<typeof ordersApi.create>>;
+
+/** What a case or an asset settles about an order that is raised from it. */
+export type OrderSource = OrderDraft & { contract_id: number };
 
 export function RaiseOrderDialog({
   source,
   onClose,
 }: {
-  source?: Slots['case.related'];
+  source?: OrderSource;
   onClose: () => void;
 }): ReactElement {
   const navigate = useNavigate();
   const [form] = Form.useForm();
   useDefaultContract(form, contractLookups.contracts, OPEN_FOR_ORDERS);
-  const contract_id = Form.useWatch<number | undefined>('contract_id', form);
-  const supplier_id = Form.useWatch<number | undefined>('supplier_id', form);
+  const { contract_id, property_id, supplier_id, service_category_id, order_type } =
+    Form.useWatch((values: OrderDraft) => values, form) ?? {};
   const inContract = contract_id ? { contract_id } : null;
+  const { data: priorities } = useApi(
+    contractLookups.priorities,
+    inContract && { ...inContract, service_category_id: service_category_id ?? undefined },
+  );
+  useDefaultChoice(form, 'priority', priorities);
 
   function forgetRates(): void {
     const lines = form.getFieldValue('lines') as LineDraft[];
@@ -59,7 +54,7 @@ export function RaiseOrderDialog({
   }
 
   function changeContract(): void {
-    form.resetFields(['property_id', 'supplier_id', 'service_category_id']);
+    form.resetFields(['property_id', 'supplier_id', 'service_category_id', 'equipment_id', 'priority']);
     forgetRates();
   }
 
@@ -69,7 +64,7 @@ export function RaiseOrderDialog({
       width={800}
       form={form}
       endpoint={ordersApi.create}
-      initial={initialFrom(source)}
+      initial={{ lines: [{ quantity: '1' }], order_type: 'Corrective', ...source }}
       submitLabel="Issue order"
       success={messages.added}
       onClose={onClose}
@@ -89,6 +84,23 @@ export function RaiseOrderDialog({
             lookup={contractLookups.properties}
             params={inContract}
             placeholder="Block, street or postal code"
+            onPick={() => form.setFieldValue('equipment_id', null)}
+          />
+        </Field>
+      </FieldRow>
+      <FieldRow>
+        <Field name="equipment_id" label="Asset">
+          <Picker
+            lookup={equipmentApi.search}
+            params={inContract && { ...inContract, property_id }}
+            allowClear
+            placeholder="Tag or name"
+            empty="No asset is in use here"
+            onPick={(asset) =>
+              asset &&
+              !property_id &&
+              form.setFields([{ name: 'property_id', value: asset.property_id, errors: [] }])
+            }
           />
         </Field>
         <Field name="service_location" label="Exact spot" />
@@ -110,14 +122,16 @@ export function RaiseOrderDialog({
         </Field>
         <FieldRow>
           <Field name="order_type" label="Type" required>
-            <ChoiceInput choices={orderTypes} disabled={source !== undefined} />
+            <ChoiceInput choices={orderTypes} disabled={source?.order_type !== undefined} />
           </Field>
           <Field name="priority" label="Priority" required>
-            <ChoiceInput choices={priorities} />
+            <ChoiceInput choices={priorities?.names ?? []} />
           </Field>
         </FieldRow>
       </FieldRow>
-      <OrderLines rates={contract_id && supplier_id ? { contract_id, supplier_id } : null} />
+      <OrderLines
+        rates={contract_id && supplier_id ? { contract_id, supplier_id, property_id, order_type } : null}
+      />
     </FormDialog>
   );
 }

@@ -4,7 +4,15 @@ import { fillIn, press, renderSignedIn, server, user } from '@precinct/shared-ui
 import { screen, within } from '@testing-library/react';
 import SupplierOrderPage from './SupplierOrderPage';
 
-const order = { id: 5, version: 3, contract_id: 1, order_number: 'WO-5', lines: [], timeline: [] };
+const order = {
+  id: 5,
+  version: 3,
+  contract_id: 1,
+  order_number: 'WO-5',
+  site_contacts: [],
+  lines: [],
+  timeline: [],
+};
 
 async function open(order_status: OrderStatus) {
   server.on(ordersApi.get, { ...order, order_status });
@@ -25,7 +33,7 @@ test.each<[OrderStatus, string[], boolean]>([
   ['Verified', [], false],
 ])('an order that is %s offers %j; files can be added: %s', async (status, actions, takesFiles) => {
   const buttons = within(await open(status)).queryAllByRole('button');
-  expect(buttons.map(({ textContent }) => textContent)).toEqual(actions);
+  expect(buttons.map(({ textContent }) => textContent)).toEqual(['Print', ...actions]);
   expect(screen.queryByText('Add') !== null).toBe(takesFiles);
 });
 

@@ -8,10 +8,13 @@ import {
 import { useApi, useCan } from '@precinct/shared-auth';
 import {
   AttachmentsCard,
+  Contacts,
+  DueTimes,
   Facts,
   formatDate,
   LinesTable,
   Page,
+  PrintButton,
   RecordPage,
   Section,
   SplitLayout,
@@ -31,7 +34,12 @@ export default function SupplierOrderPage(): ReactElement {
         <Page
           title={order.order_number}
           status={<StatusTag status={order.order_status} tones={orderStatuses} />}
-          actions={can('order:update', order) && <SupplierOrderActions order={order} />}
+          actions={
+            <>
+              <PrintButton endpoint={ordersApi.pdf} input={{ id: order.id }} />
+              {can('order:update', order) && <SupplierOrderActions order={order} />}
+            </>
+          }
         >
           {order.order_status === 'In Progress' && order.timeline[0]?.action === 'Sent back' && (
             <Alert
@@ -40,7 +48,15 @@ export default function SupplierOrderPage(): ReactElement {
               title={`The officer sent this back: ${order.timeline[0].remark}`}
             />
           )}
-          <SplitLayout aside={<Timeline of={order} />}>
+          <SplitLayout
+            aside={
+              <>
+                <DueTimes of={order} />
+                <Contacts title="Site contacts" people={order.site_contacts} />
+                <Timeline of={order} />
+              </>
+            }
+          >
             <Section title="What and where">
               <Facts
                 wide={['Work']}
@@ -48,9 +64,12 @@ export default function SupplierOrderPage(): ReactElement {
                   Work: order.description,
                   Location: [order.root_path, order.postal_code].filter(Boolean).join('\n'),
                   'Exact spot': order.service_location,
+                  Asset: order.equipment_tag,
+                  Department: order.department_code,
                   Priority: order.priority,
                   Issued: formatDate(order.order_issue_date),
                   Estate: order.contract_name,
+                  'Your contract': order.supplier_contract_code,
                   'FM officer': order.fm_officer_name,
                 }}
               />

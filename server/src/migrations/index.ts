@@ -5,6 +5,12 @@ import { rates } from './0003-rates';
 import { casesAndOrders } from './0004-cases-and-orders';
 import { invoices } from './0005-invoices';
 import { releases } from './0006-releases';
+import { estates } from './0007-estates';
+import { equipment } from './0008-equipment';
+import { slas } from './0009-slas';
+import { suppliers } from './0010-suppliers';
+import { programmes } from './0011-programmes';
+import { meters } from './0012-meters';
 
 /** A released migration is never edited: add the next one. */
 export const migrations: Migrations = {
@@ -14,4 +20,10 @@ export const migrations: Migrations = {
   '0004-cases-and-orders': casesAndOrders,
   '0005-invoices': invoices,
   '0006-releases': releases,
+  '0007-estates': estates,
+  '0008-equipment': equipment,
+  '0009-slas': slas,
+  '0010-suppliers': suppliers,
+  '0011-programmes': programmes,
+  '0012-meters': meters,
 };

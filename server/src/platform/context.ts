@@ -7,6 +7,7 @@ import type { Subscription } from './events';
 import type { AttachmentOwner } from './files/attachment-owner';
 import type { FileStore } from './files/file-store';
 import type { JobQueue } from './jobs/job-queue';
+import type { ConstraintMessage } from './module';
 import type { Secrets } from './settings/secrets';
 
 export type Clock = () => Date;
@@ -21,6 +22,7 @@ export interface Services {
   endpoints: readonly Endpoint[];
   subscriptions: readonly Subscription[];
   attachmentOwners: readonly AttachmentOwner[];
+  constraints: Record<string, ConstraintMessage>;
 }
 
 /** All that an operation may touch. Inside a transaction, `db` is the only handle there is. */

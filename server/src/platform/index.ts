@@ -1,27 +1,55 @@
-export { type Actor, reloadActor } from './access/actor';
+export { type Actor, isStaff, reloadActor } from './access/actor';
 export { authorize, holds, whyNotAllowed } from './access/authorize';
 export { locationScope, requireContract, requireLocation } from './access/places';
 export { anywhere, atProperty, type Condition, scope } from './access/scope';
+export { passwordLink } from './auth/password-reset';
 export { endSessionsOf } from './auth/sessions';
-export type { Context, SystemContext } from './context';
-export type { Tables, Versioned } from './db/tables';
+export { type Context, inTransaction, type SystemContext } from './context';
+export { given, instantOf, todayAt, todayIn } from './db/expressions';
+export type { Db, Tables, Versioned } from './db/tables';
 export { notFound, refuse } from './errors';
 export { defineEvent, type Subscription } from './events';
 export { attachFiles } from './files/attach-files';
 export type { AttachmentOwner } from './files/attachment-owner';
-export { type Route, route } from './http/route';
+export { changeAttachment } from './files/attachment-routes';
+export { type Download, type Route, route } from './http/route';
 export { defineImport, type ImportCounts, type ImportRow, type ImportRun } from './imports/define-import';
-export { defineList } from './lists/define-list';
-export { lookUp } from './lists/look-up';
+export { type ImportField, plainWords } from './imports/import-field';
+export { finderOf, fold, splitList } from './imports/names';
+export { readWorkbook, type SheetRow } from './imports/read-workbook';
+export { runImport } from './imports/run-import';
+export { countOutcomes, eachRow, mergeRows, planRows } from './imports/save-rows';
+export type { Job } from './jobs/job-queue';
+export { defineList, type List } from './lists/define-list';
+export { lookUp, staffLookup } from './lists/look-up';
+export { queueMail } from './mail/queue-mail';
 export type { Module } from './module';
-export { logActivity, timelineOf } from './records/activity';
-export { deleteRecords } from './records/delete-records';
+export { factsTable, type Letterhead, linesTable, pdfOf, qrCode, reportPdf, sectionTitle } from './pdf/pdf';
+export { logActivities, logActivity, timelineOf } from './records/activity';
+export { deleteOrRefuse, deleteRecords } from './records/delete-records';
 export { nextNumber } from './records/document-numbers';
+export { syncParts } from './records/sync-parts';
 export {
   insertRecord,
   insertRecords,
   lockRecord,
+  saveRecord,
+  type Stored,
   updateRecord,
   updateRecords,
 } from './records/write-records';
+export { defineResource } from './resources/define-resource';
+export {
+  authorizeChange,
+  inContract,
+  isMaster,
+  ofOwner,
+  ownedRows,
+  type Owner,
+  readable,
+  whyNotChanged,
+  withinLocation,
+} from './resources/owners';
+export { requireReferences } from './resources/require-references';
+export { checkParent, inBranch, openTree, splitPath, type Tree, type TreeColumns } from './resources/trees';
 export { regionalSettings } from './settings/installation-settings';

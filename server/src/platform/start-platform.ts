@@ -39,9 +39,7 @@ function serveApi(
   modules: readonly Module[],
   newContext: () => SystemContext,
 ): void {
-  const constraints = Object.fromEntries(
-    modules.flatMap((module) => Object.entries(module.constraints ?? {})),
-  );
+  const { constraints } = newContext().services;
   const toFailure = (error: unknown, request: FastifyRequest): Failure => {
     const failure = describeError(error, constraints);
     if (failure.status >= 500) request.log.error({ err: error, req: request });
@@ -99,6 +97,7 @@ export async function startPlatform({
       endpoints: modules.flatMap(({ routes }) => routes.map(({ endpoint }) => endpoint)),
       subscriptions: modules.flatMap((module) => module.subscriptions ?? []),
       attachmentOwners: modules.flatMap((module) => module.attachmentOwners ?? []),
+      constraints: Object.fromEntries(modules.flatMap((module) => Object.entries(module.constraints ?? {}))),
     };
     const newContext = (): SystemContext => ({ db: engine.db, now: clock(), services });
     serveApi(http, engine, modules, newContext);

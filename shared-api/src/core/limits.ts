@@ -10,6 +10,7 @@ export const limits = {
   filterValues: 500,
   bulkRows: 50_000,
   importRows: 200_000,
+  smallImportRows: 3_000,
   importColumns: 200,
   documentLines: 500,
   releaseFiles: 2_000,

@@ -20,6 +20,10 @@ export interface ApiFormProps<E extends DataEndpoint> {
   success?: string;
   onSaved?: (output: OutputOf<E>) => void;
   onCancel?: () => void;
+  /** For a user who may see the values but not save them. */
+  readOnly?: boolean;
+  /** More buttons, before the form's own. */
+  buttons?: ReactNode;
   children: ReactNode;
 }
 
@@ -39,6 +43,8 @@ export function ApiForm<E extends DataEndpoint>(props: ApiFormProps<E>): ReactEl
     success,
     onSaved,
     onCancel,
+    readOnly,
+    buttons,
     children,
   } = props;
   const [form] = Form.useForm(props.form);
@@ -88,6 +94,7 @@ export function ApiForm<E extends DataEndpoint>(props: ApiFormProps<E>): ReactEl
       form={form}
       name={name}
       layout="vertical"
+      disabled={readOnly}
       initialValues={firstValues}
       scrollToFirstError={{ focus: true }}
       onValuesChange={(changed: object) => {
@@ -113,10 +120,13 @@ export function ApiForm<E extends DataEndpoint>(props: ApiFormProps<E>): ReactEl
         />
       )}
       <div className="form-buttons">
-        {onCancel && <Button onClick={onCancel}>Cancel</Button>}
-        <Button type="primary" htmlType="submit" danger={danger} loading={isRunning}>
-          {submitLabel}
-        </Button>
+        {buttons}
+        {onCancel && !readOnly && <Button onClick={onCancel}>Cancel</Button>}
+        {!readOnly && (
+          <Button type="primary" htmlType="submit" danger={danger} loading={isRunning}>
+            {submitLabel}
+          </Button>
+        )}
       </div>
     </Form>
   );

@@ -72,7 +72,7 @@ export function Picker<Item extends Option, Params extends object>(
     <Select<number>
       {...rest}
       value={value ?? undefined}
-      disabled={disabled || params === null}
+      disabled={params === null ? true : disabled}
       placeholder={placeholder}
       loading={isOpen && isSearching}
       showSearch={{ filterOption: false, searchValue: typed, onSearch: setTyped }}

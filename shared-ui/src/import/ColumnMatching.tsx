@@ -18,19 +18,17 @@ const DECIMAL_MARKS = [
 interface ColumnMatchingProps {
   preview: ImportResult;
   choices: ReadingChoices;
-  disabled: boolean;
   onChange: (choices: ReadingChoices) => void;
 }
 
 export function ColumnMatching({
   preview: { headers, fields },
   choices,
-  disabled,
   onChange,
 }: ColumnMatchingProps): ReactElement {
   const columns = headers.map((header, value) => ({ value, label: header || `Column ${value + 1}` }));
   const unused = columns.filter(({ value }) => !fields.some(({ column }) => column === value));
-  const shared = { size: 'small', disabled, virtual: false, popupMatchSelectWidth: false } as const;
+  const shared = { size: 'small', virtual: false, popupMatchSelectWidth: false } as const;
   return (
     <div>
       <h3>Which column fills each field</h3>

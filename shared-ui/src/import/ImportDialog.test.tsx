@@ -97,3 +97,12 @@ test('a fault while saving is reported', async () => {
   await press('Import');
   expect(await screen.findByText("Can't import data!")).toBeInTheDocument();
 });
+
+test('the notices are still shown with the outcome', async () => {
+  server.on(run, { ...clean, notices: ['2 buildings are new'] });
+  await pick();
+  await previewed();
+  await press('Import');
+  await screen.findByText('3 rows: 2 added, 1 updated, 0 unchanged, 0 skipped');
+  expect(screen.getByText('2 buildings are new')).toBeInTheDocument();
+});

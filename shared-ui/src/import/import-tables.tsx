@@ -1,5 +1,6 @@
 import { formatCount, type ImportResult } from '@precinct/shared-api';
 import type { ReactElement, ReactNode } from 'react';
+import type { Findings } from './use-import';
 
 function ScrollingTable({
   title,
@@ -48,11 +49,7 @@ export function PreviewTable({ result: { fields, preview } }: { result: ImportRe
   );
 }
 
-export function ProblemTable({
-  result: { problems, rejected },
-}: {
-  result: ImportResult;
-}): ReactElement | null {
+export function ProblemTable({ result: { problems, rejected } }: { result: Findings }): ReactElement | null {
   if (problems.length === 0) return null;
   const listed = new Set(problems.map(({ line }) => line)).size;
   const title =

@@ -1,22 +1,25 @@
-import type { ImportEndpoints, ImportOptions, ImportResult, Progress } from '@precinct/shared-api';
+import type { DataEndpoint, ImportOptions, ImportResult, Progress } from '@precinct/shared-api';
 import { ApiFailure, call, useAction } from '@precinct/shared-auth';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { messages } from '../messages';
 import { toast } from '../theme/toast';
 
 export type ReadingChoices = Pick<ImportOptions, 'mapping' | 'date_order' | 'decimal_mark'>;
 
-interface ImportState {
+/** What every import answers, whatever its file. */
+export type Findings = Pick<ImportResult, 'total' | 'rejected' | 'problems' | 'notices'>;
+
+interface ImportState<Result> {
   file?: File;
   choices: ReadingChoices;
-  preview?: ImportResult;
+  preview?: Result;
   /** Set while the server is checking or saving. */
   progress?: Progress;
   failure?: string;
-  outcome?: ImportResult;
+  outcome?: Result;
 }
 
-export interface ImportController extends ImportState {
+export interface ImportController<Result> extends ImportState<Result> {
   isSaving: boolean;
   chooseFile: (file: File | undefined) => void;
   correct: (choices: ReadingChoices) => void;
@@ -25,21 +28,18 @@ export interface ImportController extends ImportState {
 
 const SENDING: Progress = { step: 'Sending the file', done: 0, total: 1 };
 
-/** Each change of file or choices gets a dry run, so the preview is what saving will do. */
-export function useImport({ run: endpoint }: ImportEndpoints, params: object): ImportController {
-  const [state, setState] = useState<ImportState>({ choices: {} });
-  const update = (changes: Partial<ImportState>): void => setState((current) => ({ ...current, ...changes }));
+/** Each change of file, choices or params gets a dry run, so the preview is what saving will do. */
+export function useImport<Result>(endpoint: DataEndpoint, params: object | null): ImportController<Result> {
+  const [state, setState] = useState<ImportState<Result>>({ choices: {} });
+  const update = (changes: Partial<ImportState<Result>>): void =>
+    setState((current) => ({ ...current, ...changes }));
   const onProgress = (progress: Progress): void =>
     setState((current) => (current.progress ? { ...current, progress } : current));
   const saving = useAction(endpoint, { failure: messages.importFailed });
   const checking = useRef<AbortController>(undefined);
   useEffect(() => () => checking.current?.abort(), []);
 
-  async function check(
-    file: File | undefined,
-    choices: ReadingChoices,
-    preview?: ImportResult,
-  ): Promise<void> {
+  async function check(file: File | undefined, choices: ReadingChoices, preview?: Result): Promise<void> {
     checking.current?.abort();
     const { signal } = (checking.current = new AbortController());
     setState({ file, choices, preview, progress: file && SENDING });
@@ -47,7 +47,7 @@ export function useImport({ run: endpoint }: ImportEndpoints, params: object): I
     try {
       const input = { ...params, ...choices, file_import: file, dry_run: true };
       update({
-        preview: await call(endpoint, input, { signal, onProgress, quiet: true }),
+        preview: (await call(endpoint, input, { signal, onProgress, quiet: true })) as Result,
         progress: undefined,
       });
     } catch (error) {
@@ -58,6 +58,12 @@ export function useImport({ run: endpoint }: ImportEndpoints, params: object): I
         });
     }
   }
+
+  const checkAgain = useEffectEvent(() => {
+    if (state.file && !state.outcome) void check(params ? state.file : undefined, state.choices);
+  });
+  const destination = JSON.stringify(params);
+  useEffect(() => checkAgain(), [destination]);
 
   return {
     ...state,
@@ -73,7 +79,7 @@ export function useImport({ run: endpoint }: ImportEndpoints, params: object): I
       );
       if (result instanceof ApiFailure) return update({ progress: undefined, failure: result.message });
       toast.success(messages.imported);
-      update({ progress: undefined, outcome: result });
+      update({ progress: undefined, outcome: result as Result });
     },
   };
 }

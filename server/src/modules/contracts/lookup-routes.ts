@@ -13,12 +13,13 @@ import {
 } from '../../platform';
 import { clientCompanies } from './client-contracts/client-companies';
 import { ratesOn } from './rates/rates-on';
+import { isOffered } from './service-categories/category-list';
 import { requireSupplier } from './suppliers/require-supplier';
 
 export const lookupRoutes: Route[] = [
   route(contractLookups.contracts, (ctx, input) => {
     // An unknown permission is held nowhere, so it finds nothing.
-    const permission = (input.for_work as Permission | undefined) ?? 'any-duty';
+    const permission = ((input.for_work ?? input.permission) as Permission | undefined) ?? 'any-duty';
     const contracts = ctx.db
       .selectFrom('contracts')
       .select(['id', 'name', 'code as detail', 'time_zone'])
@@ -55,7 +56,7 @@ export const lookupRoutes: Route[] = [
     const suppliers = ctx.db
       .selectFrom('vendor_linkings as link')
       .innerJoin('organizations', 'organizations.id', 'link.supplier_id')
-      .select(['organizations.id', 'name', 'creditor_code as detail'])
+      .select(['organizations.id', 'name', 'uen as detail'])
       .where('contract_id', '=', input.contract_id)
       .where('link.active', '=', true)
       .where('organizations.active', '=', true)
@@ -70,9 +71,9 @@ export const lookupRoutes: Route[] = [
     const categories = ctx.db
       .selectFrom('service_categories as category')
       .leftJoin('service_categories as parent', 'parent.id', 'category.parent_id')
-      .select(['category.id', 'category.name', 'parent.name as detail'])
+      .select(['category.id', 'category.name', 'parent.path as detail'])
       .where('category.contract_id', '=', input.contract_id)
-      .where('category.active', '=', true);
+      .$if(input.id === undefined, (query) => query.where(isOffered('category')));
     return lookUp(ctx, categories, input);
   }),
 

@@ -27,6 +27,10 @@ export interface Actor {
   appToken?: { id: number; remote: string };
 }
 
+/** Works for the agent or the client, and not for a supplier or as a tenant. */
+export const isStaff = (actor: Actor): boolean =>
+  actor.isSuper || (!actor.isSupplier && actor.kind !== 'tenant');
+
 /** Just above every key that starts with `lft`. */
 export const rgtOf = (lft: string): string => `${lft}~`;
 

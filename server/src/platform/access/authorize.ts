@@ -19,7 +19,7 @@ export function holds(actor: Actor, permission: Permission, place?: Place): bool
   });
 }
 
-export function whyNotAllowed(actor: Actor, permission: Permission, place: Place): string | undefined {
+export function whyNotAllowed(actor: Actor, permission: Permission, place?: Place): string | undefined {
   if (holds(actor, permission, place)) return undefined;
   const where = holds(actor, permission) ? ' here' : '';
   return `You may not ${describePermission(permission)}${where}. Ask an administrator for a duty that allows it`;

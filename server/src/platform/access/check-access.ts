@@ -1,9 +1,10 @@
-import { type Access, describePermission } from '@precinct/shared-api';
+import { type AccessRule, accessesOf, describePermission, type Permission } from '@precinct/shared-api';
 import type { Session } from '../auth/sessions';
 import { ApiError } from '../errors';
 import { holds } from './authorize';
 
-function reasonToForbid(access: Exclude<Access, 'public'>, session: Session): string | undefined {
+function reasonToForbid(rule: AccessRule, session: Session): string | undefined {
+  const { access } = rule;
   if (session.actor.appToken)
     return access === 'super-user-or-token' ? undefined : 'An app token may not do this';
   if (access === 'before-two-factor') return undefined;
@@ -12,15 +13,13 @@ function reasonToForbid(access: Exclude<Access, 'public'>, session: Session): st
   if (session.passwordExpired) return 'Your password has expired. Choose a new one first';
   if (access === 'signed-in' || session.actor.isSuper) return undefined;
   if (access === 'super-user' || access === 'super-user-or-token') return 'Only a super user may do this';
-  return holds(session.actor, access) ? undefined : `You may not ${describePermission(access)}`;
+  const isHeld = (accessesOf(rule) as Permission[]).some((permission) => holds(session.actor, permission));
+  return isHeld ? undefined : `You may not ${describePermission(access as Permission)}`;
 }
 
 /** An endpoint's access rule. It is checked before the body is read. */
-export function checkAccess(
-  access: Exclude<Access, 'public'>,
-  session: Session | undefined,
-): asserts session {
+export function checkAccess(rule: AccessRule, session: Session | undefined): asserts session {
   if (!session) throw new ApiError(401, 'Sign in to continue');
-  const reason = reasonToForbid(access, session);
+  const reason = reasonToForbid(rule, session);
   if (reason) throw new ApiError(403, reason);
 }

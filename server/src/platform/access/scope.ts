@@ -32,12 +32,17 @@ function ownRows(column: string | undefined, id: number): Condition {
   return column === 'all' ? ALWAYS : sql<boolean>`${sql.ref(column)} = ${id}`;
 }
 
-/** The one condition that limits a resource to what the actor may see. Every query on it includes this. */
-export function scope(actor: Actor, permission: Permission | 'any-duty', columns: ScopeColumns): Condition {
+/** The one condition that limits a resource to what the actor may see. Every query on it includes this. Of several permissions, any one will do. */
+export function scope(
+  actor: Actor,
+  permission: Permission | Permission[] | 'any-duty',
+  columns: ScopeColumns,
+): Condition {
   if (actor.isSuper) return ALWAYS;
   const contract = sql.ref(columns.contract);
   const grants = actor.grants.filter(
-    (grant) => permission === 'any-duty' || grant.permissions.includes(permission),
+    (grant) =>
+      permission === 'any-duty' || [permission].flat().some((one) => grant.permissions.includes(one)),
   );
   const wholeContracts = grants.filter(({ lft }) => lft === null).map(({ contractId }) => contractId);
   const subtrees = grants.flatMap(({ contractId, lft }) => {

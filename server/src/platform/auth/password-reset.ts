@@ -7,6 +7,20 @@ import { hashToken, later, MINUTE, newToken } from './tokens';
 
 const LINK_MINUTES = 60;
 
+/** An address at which the user can choose a password, once. */
+export async function passwordLink(
+  { db, now, services }: SystemContext,
+  user_id: number,
+  minutes: number,
+): Promise<string> {
+  const token = newToken();
+  await db
+    .insertInto('password_resets')
+    .values({ token_hash: hashToken(token), user_id, expires_at: later(now, minutes * MINUTE) })
+    .execute();
+  return `${services.config.publicUrl}/#/reset-password/${token}`;
+}
+
 export async function mailResetLink(ctx: SystemContext, email: string): Promise<void> {
   const user = await ctx.db
     .selectFrom('users')
@@ -16,22 +30,13 @@ export async function mailResetLink(ctx: SystemContext, email: string): Promise<
     .executeTakeFirst();
   if (!user) return;
 
-  const token = newToken();
-  await ctx.db
-    .insertInto('password_resets')
-    .values({
-      token_hash: hashToken(token),
-      user_id: user.id,
-      expires_at: later(ctx.now, LINK_MINUTES * MINUTE),
-    })
-    .execute();
   await queueMail(ctx, {
     to: email,
     subject: 'Reset your Precinct password',
     body: [
       `Hello ${user.name},`,
       `Choose a new password here. The link works once, for ${LINK_MINUTES} minutes.`,
-      `${ctx.services.config.publicUrl}/#/reset-password/${token}`,
+      await passwordLink(ctx, user.id, LINK_MINUTES),
       'If you did not ask for this, ignore it. Your password stays as it is.',
     ].join('\n\n'),
   });

@@ -1,4 +1,4 @@
-import type { Selection } from '@precinct/shared-api';
+import type { ParsedInputOf, Selection } from '@precinct/shared-api';
 import { type AttachmentOwnerKey, attachmentsApi } from '@precinct/shared-api/platform';
 import type { Context } from '../context';
 import { refuse } from '../errors';
@@ -35,6 +35,21 @@ async function add(
   };
 }
 
+export async function changeAttachment(
+  ctx: Context,
+  { id, photo, file_title, attachment_type }: ParsedInputOf<typeof attachmentsApi.update>,
+): Promise<{ id: number }> {
+  const attachment = await findAttachment(ctx, id);
+  const { time_zone } = await findOwnerToChange(ctx, attachment);
+  const reason = whyNotTheirs(ctx, await attachmentList.one(ctx, { ...attachment, time_zone }));
+  if (reason) refuse(reason);
+  const type = attachment_type ?? attachment.attachment_type;
+  checkAttachmentType(ctx, attachment.attachable_type, type);
+  const replacement = photo && (await storeUpload(ctx, photo));
+  const title = file_title ?? replacement?.file_name ?? attachment.title;
+  return updateRecord(ctx, 'attachments', { id }, { ...replacement, title, attachment_type: type });
+}
+
 /** A selection of ids need not name its owner: it is that of the first. */
 async function ownerOfSelection(
   ctx: Context,
@@ -62,17 +77,7 @@ export const attachmentRoutes: Route[] = [
     add(ctx, { attachable_type: type, attachable_id: id }, attachments, details),
   ),
 
-  route(attachmentsApi.update, async (ctx, { id, photo, file_title, attachment_type }) => {
-    const attachment = await findAttachment(ctx, id);
-    const { time_zone } = await findOwnerToChange(ctx, attachment);
-    const reason = whyNotTheirs(ctx, await attachmentList.one(ctx, { ...attachment, time_zone }));
-    if (reason) refuse(reason);
-    const type = attachment_type ?? attachment.attachment_type;
-    checkAttachmentType(ctx, attachment.attachable_type, type);
-    const replacement = photo && (await storeUpload(ctx, photo));
-    const title = file_title ?? replacement?.file_name ?? attachment.title;
-    return updateRecord(ctx, 'attachments', { id }, { ...replacement, title, attachment_type: type });
-  }),
+  route(attachmentsApi.update, changeAttachment),
 
   route(attachmentsApi.delete, async (ctx, input) => {
     const owner = await ownerOfSelection(ctx, input);

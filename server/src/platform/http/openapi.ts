@@ -1,4 +1,4 @@
-import { type Endpoint, pathParameters } from '@precinct/shared-api';
+import { accessesOf, type Endpoint, pathParameters } from '@precinct/shared-api';
 import { accepts, holdsFiles, type JsonSchema, jsonSchemaOf, propertiesOf } from './json-schema';
 
 const FAILURES = {
@@ -40,6 +40,7 @@ function operationOf(endpoint: Endpoint): object {
     summary: endpoint.summary,
     tags: [endpoint.path.startsWith('/auth/') ? 'auth' : endpoint.path.split('/')[2]],
     'x-access': endpoint.access,
+    ...(accessesOf(endpoint).length > 1 && { 'x-also-open-to': accessesOf(endpoint).slice(1) }),
     security: endpoint.access === 'public' ? [] : [{ bearer: [] }],
     parameters: propertiesOf(input).flatMap(([name, schema]) => {
       if (inPath.includes(name)) return [parameterOf(name, schema, 'path', true)];

@@ -90,7 +90,7 @@ function invalidInput({ issues }: z.ZodError): ApiError {
       ? message
       : `${name.charAt(0).toUpperCase()}${name.slice(1)}: ${message}`;
   });
-  return new ApiError(422, sentences.slice(0, 3).join('. '), fields);
+  return new ApiError(422, [...new Set(sentences)].slice(0, 3).join('. '), fields);
 }
 
 const textFields = (source: unknown): TextFields =>

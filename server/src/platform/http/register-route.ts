@@ -61,7 +61,7 @@ export function registerRoute(app: FastifyInstance, route: Route, host: RouteHos
       const token = bearerToken(request);
       const find = token?.startsWith(APP_TOKEN_PREFIX) ? findTokenSession : findSession;
       const session = token === undefined ? undefined : await find(host.newContext(), token);
-      checkAccess(access, session);
+      checkAccess(route.endpoint, session);
       sessions.set(request, session);
     },
     async handler(request, reply) {

@@ -1,13 +1,13 @@
 import { formatDate, type ImportOptions } from '@precinct/shared-api';
 import { NEEDS_GUARD } from '../lists/write-csv';
 import { CellProblem, quoted } from './cell-problem';
-import { orderShownBy, readDate } from './read-date';
+import { orderShownBy, readDate, withTimeOfDay } from './read-date';
 import { type DecimalMark, markShownBy, readNumber } from './read-number';
 
 export interface ImportField {
   label: string;
-  /** `code` is text in which NIL and the like mean "none". `money` stays exact text; `number` becomes a number. */
-  kind: 'text' | 'code' | 'whole' | 'number' | 'money' | 'date' | 'boolean' | 'choice';
+  /** `code` is text in which NIL and the like mean "none". `money` and `decimal` stay exact text; `number` becomes a number. A `moment` is as in `field.moment`. */
+  kind: 'text' | 'code' | 'whole' | 'number' | 'decimal' | 'money' | 'date' | 'moment' | 'boolean' | 'choice';
   /** Other headers that people use for it. */
   aliases?: string[];
   choices?: readonly string[];
@@ -68,8 +68,10 @@ function markOf({ kind }: ImportField, texts: string[], delimiter: string): Deci
   const shown = new Set(texts.map(markShownBy));
   if (shown.has('point') !== shown.has('comma')) return shown.has('point') ? 'point' : 'comma';
   // With no evidence: a count or an amount has no three decimals, so its "1.200" may well be a thousand and more.
+  const hasAnyDecimals = kind === 'number' || kind === 'decimal';
   const hasDoubtfulPoint =
-    kind !== 'number' && texts.some((text) => text.includes('.') && markShownBy(text) === 'either');
+    (!hasAnyDecimals || (kind === 'decimal' && delimiter === ';')) &&
+    texts.some((text) => text.includes('.') && markShownBy(text) === 'either');
   const hasDoubtfulComma =
     (delimiter === ';' || kind === 'number') && texts.some((text) => text.includes(','));
   return shown.has('point') || hasDoubtfulPoint || hasDoubtfulComma ? undefined : 'point';
@@ -87,6 +89,10 @@ function typedReader(
       return { read: (text) => text };
     case 'date':
       return dateReader(field, texts, options);
+    case 'moment': {
+      const dates = dateReader(field, texts, options);
+      return { ...dates, read: (text) => withTimeOfDay(dates.read(text) as string | CellProblem, text) };
+    }
     case 'boolean':
       return {
         read: (text) =>
@@ -106,7 +112,9 @@ function typedReader(
       return {
         read(text) {
           const value = readNumber(text, mark);
-          return field.kind === 'money' || value instanceof CellProblem ? value : Number(value);
+          return field.kind === 'money' || field.kind === 'decimal' || value instanceof CellProblem
+            ? value
+            : Number(value);
         },
       };
     }

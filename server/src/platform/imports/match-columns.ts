@@ -7,12 +7,21 @@ export type ImportFields = Record<string, ImportField>;
 /** Without a remark in brackets, such as "(optional)" or "($)". */
 const headerWords = (header: string): string => plainWords(header.replace(/\([^()]*\)\s*$/, ''));
 
+/** Without the short prefix, such as DV_, that another system puts on many of its columns. */
+function unprefixed(headers: string[]): string[] {
+  const prefixes = headers.map((header) => /^[a-z]{1,3}_/i.exec(header)?.[0] ?? '');
+  const isShared = (prefix: string): boolean => prefixes.filter((one) => one === prefix).length >= 4;
+  return headers.map((header, at) =>
+    isShared(prefixes[at] ?? '') ? header.slice(prefixes[at]?.length) : header,
+  );
+}
+
 const namesOf = (key: string, { label, aliases = [] }: ImportField): string[] =>
   [label, key, ...aliases].map(plainWords);
 
 export function knownHeaders(fields: ImportFields): (header: string) => boolean {
   const names = new Set(Object.entries(fields).flatMap(([key, field]) => namesOf(key, field)));
-  return (header) => names.has(headerWords(header));
+  return (header) => names.has(plainWords(header)) || names.has(headerWords(header));
 }
 
 /** For each field, the index of its column: the user's choice, or else the header with its best-fitting name. */
@@ -27,12 +36,14 @@ export function matchColumns(
     if (index !== null && index >= headers.length) refuse(`The file has no column ${index + 1}`, 'mapping');
     if (index !== null) columns.set(key, index);
   }
-  const words = headers.map(headerWords);
+  const spellings = [headers.map(plainWords), headers.map(headerWords), unprefixed(headers).map(headerWords)];
   for (const [key, field] of Object.entries(fields)) {
     if (Object.hasOwn(chosen, key)) continue;
     const taken = new Set(columns.values());
     const index = namesOf(key, field)
-      .map((name) => words.findIndex((header, at) => header === name && !taken.has(at)))
+      .flatMap((name) =>
+        spellings.map((words) => words.findIndex((header, at) => header === name && !taken.has(at))),
+      )
       .find((at) => at >= 0);
     if (index !== undefined) columns.set(key, index);
   }

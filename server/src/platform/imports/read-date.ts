@@ -1,4 +1,4 @@
-import { type DateOrder, parseDate } from '@precinct/shared-api';
+import { addDays, type DateOrder, parseDate } from '@precinct/shared-api';
 import { CellProblem, quoted } from './cell-problem';
 
 /** The order that this text can only be in, or `either` if it means two different days. */
@@ -19,4 +19,19 @@ export function readDate(text: string, order: DateOrder): string | CellProblem {
       `${quoted(text)} is written ${shown.replace('-', ' ')}. Choose that date order, or write it as 2026-04-25`,
     );
   return new CellProblem(`${quoted(text)} is not a real date. Write it as 25/04/2026 or 2026-04-25`);
+}
+
+const TIME_OF_DAY = /[T\s](\d{1,2}):(\d{2})(?::(\d{2})(?:\.\d+)?)?\s*([ap]m)?\s*(Z|UTC|[+-]\d{2}:?\d{2})?$/i;
+
+/** Joins a date to the time and offset that its text ends with. Without a time it is the start of the day. */
+export function withTimeOfDay(date: string | CellProblem, text: string): string | CellProblem {
+  if (date instanceof CellProblem) return date;
+  const [, hours = '0', minutes = '00', seconds = '00', half, zone = ''] = TIME_OF_DAY.exec(text) ?? [];
+  const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
+  const offset = /^[zu]/i.test(zone) ? 'Z' : zone.replace(/:?(\d{2})$/, ':$1');
+  if (`${hours}:${minutes}:${seconds}` === '24:00:00' && !half)
+    return `${addDays(date, 1)}T00:00:00${offset}`;
+  if (Number(hours) > (half ? 12 : 23) || Number(minutes) > 59 || Number(seconds) > 59)
+    return new CellProblem(`${quoted(text)} has no real time of day. Write it as 25/04/2026 14:30`);
+  return `${date}T${String(hour).padStart(2, '0')}:${minutes}:${seconds}${offset}`;
 }

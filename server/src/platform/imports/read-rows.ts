@@ -33,6 +33,8 @@ function shapeProblem({ cells }: TableRow, width: number): string | undefined {
 }
 
 function previewText({ kind }: ImportField, value: unknown): string {
+  if (kind === 'moment' && typeof value === 'string')
+    return `${formatCell('date', value, 'UTC')} ${value.slice(11).replace(/(?<=^.{5}):00/, '')}`;
   return value === undefined
     ? ''
     : formatCell(kind === 'date' || kind === 'money' ? kind : 'text', value, 'UTC');

@@ -1,6 +1,7 @@
 import {
   type BulkResult,
   type ExportQuery,
+  formatCount,
   limits,
   type ListEndpoint,
   type ListQuery,
@@ -12,7 +13,7 @@ import type { Expression } from 'kysely';
 import type { Context } from '../context';
 import { notFound, refuse } from '../errors';
 import type { Download } from '../http/route';
-import { exportList } from './export-list';
+import { type ExportColumn, exportList } from './export-list';
 import { readList, rowsById } from './list-reader';
 
 interface BulkAction<Item> {
@@ -24,6 +25,8 @@ interface BulkAction<Item> {
 export interface List<Item, Params> {
   page: (ctx: Context, input: ListQuery & Params) => Promise<Page<Item>>;
   export: (ctx: Context, input: ExportQuery & Params) => Promise<Download>;
+  /** A selection's rows, for a report. It refuses more than `max`. */
+  selected: (ctx: Context, input: Selection & Params, max: number) => Promise<Item[]>;
   /** One row, or 404 if it is unknown or out of scope. */
   one: (ctx: Context, input: { id: number } & Params) => Promise<Item>;
   /** Runs an action on a selection, within scope, and reports what it skipped. If that is everything, it refuses. */
@@ -42,6 +45,8 @@ export function defineList<
 >(
   endpoint: ListEndpoint<Shown, WireParams>,
   query: (ctx: Context, params: Params) => Expression<Item>,
+  /** The columns that users define, for the export. */
+  customColumns?: (ctx: Context, params: Params) => Promise<ExportColumn[]>,
 ): List<Item, Params> {
   const definition = endpoint as unknown as ListEndpoint<Row, never>;
   const [noun] = endpoint.noun;
@@ -68,7 +73,15 @@ export function defineList<
     },
 
     async export(ctx, input) {
-      return exportList(ctx, definition, await readList(ctx, definition, query(ctx, input), input), input);
+      const reader = await readList(ctx, definition, query(ctx, input), input);
+      return exportList(ctx, definition, reader, input, (await customColumns?.(ctx, input)) ?? []);
+    },
+
+    async selected(ctx, input, max) {
+      const ids = await selectedIds(ctx, input);
+      if (ids.length > max) refuse(`Select at most ${formatCount(max, endpoint.noun)} at once`);
+      const rows = await rowsById(ctx, query(ctx, input), ids);
+      return rows.length > 0 ? rows : notFound(noun);
     },
 
     async one(ctx, input) {

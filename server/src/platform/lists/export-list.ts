@@ -22,14 +22,26 @@ export interface ExportColumn {
 
 export type ExportRow = Record<string, unknown> & { time_zone: string };
 
-function chosenColumns({ columns }: ListEndpoint<Row, never>, keys: string[] | undefined): ExportColumn[] {
-  const labelled = Object.entries(columns).flatMap(([key, { label, kind }]) =>
-    label ? [{ key, label, kind }] : [],
-  );
+function chosenColumns(
+  { columns }: ListEndpoint<Row, never>,
+  custom: ExportColumn[],
+  keys: string[] | undefined,
+): ExportColumn[] {
+  const labelled = [
+    ...Object.entries(columns).flatMap(([key, { label, kind }]) => (label ? [{ key, label, kind }] : [])),
+    ...custom,
+  ];
   const named = (key: string): ExportColumn =>
     labelled.find((column) => column.key === key) ??
     refuse(`This list has no column ${key} to export`, 'columns');
   return keys?.map(named) ?? labelled;
+}
+
+/** A custom column's key is `column.key`, as in a filter. */
+function customValues(row: object, custom: ExportColumn[]): Record<string, unknown> {
+  const valueAt = ([column = '', key = '']: string[]): unknown =>
+    (row as Record<string, Record<string, unknown>>)[column]?.[key];
+  return Object.fromEntries(custom.map(({ key }) => [key, valueAt(key.split('.'))]));
 }
 
 /** Streams every matching row. Each batch is a query of its own, so a slow download holds no connection. */
@@ -38,8 +50,9 @@ export async function exportList(
   endpoint: ListEndpoint<Row, never>,
   reader: ListReader<Row & { time_zone?: string | null }>,
   { columns: keys, format = 'csv' }: ExportQuery,
+  custom: ExportColumn[],
 ): Promise<Download> {
-  const columns = chosenColumns(endpoint, keys);
+  const columns = chosenColumns(endpoint, custom, keys);
   const ids = await reader.ids();
   if (format === 'xlsx' && ids.length > XLSX_ROWS)
     refuse('These are more rows than an Excel sheet holds. Filter the list, or export CSV');
@@ -47,7 +60,11 @@ export async function exportList(
   async function* batches(): AsyncGenerator<ExportRow[]> {
     for (let start = 0; start < ids.length; start += BATCH) {
       const rows = await reader.rows(ids.slice(start, start + BATCH));
-      yield rows.map((row) => ({ ...row, time_zone: row.time_zone ?? reader.timeZone }));
+      yield rows.map((row) => ({
+        ...row,
+        ...customValues(row, custom),
+        time_zone: row.time_zone ?? reader.timeZone,
+      }));
     }
   }
 

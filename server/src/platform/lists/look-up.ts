@@ -1,6 +1,11 @@
-import type { LookupQuery, Option, Page } from '@precinct/shared-api';
+import type { LookupEndpoint, LookupQuery, Option, Page } from '@precinct/shared-api';
 import { type Expression, sql } from 'kysely';
+import { isStaff } from '../access/actor';
+import { requireContract } from '../access/places';
 import type { Context } from '../context';
+import type { Db } from '../db/tables';
+import { type Route, route } from '../http/route';
+import { ofOwner } from '../resources/owners';
 import { escapeLike } from './compile-filter';
 
 const PAGE = 50;
@@ -26,4 +31,28 @@ export async function lookUp<Item extends Option>(
     order by ${words.length > 0 ? sql`${holdsPhrase} desc,` : sql``} name, id limit ${PAGE} offset ${(page - 1) * PAGE}
   `.execute(db);
   return { items: rows, total: counted.rows[0]?.total ?? 0 };
+}
+
+type OwnedOption = Option & { contract_id: number | null; active?: boolean };
+
+/**
+ * A picker of the records that set a contract up, which only staff use. Without a contract it offers the masters.
+ * One that is no longer active is only named, for a form that has it already.
+ */
+export function staffLookup<Params extends object>(
+  endpoint: LookupEndpoint<Option, Params>,
+  source: (db: Db, params: Params) => Expression<OwnedOption>,
+  { withMasters = false } = {},
+): Route {
+  return route(endpoint, async (ctx, input) => {
+    const { contract_id } = input as { contract_id?: number };
+    if (contract_id !== undefined) await requireContract(ctx, contract_id);
+    if (!isStaff(ctx.actor)) return { items: [], total: 0 };
+    const options = sql<Option>`(
+      select * from ${source(ctx.db, input)} as owned
+      where (${ofOwner(contract_id)} or (${sql.lit(withMasters)} and contract_id is null))
+        and (${sql.lit(input.id !== undefined)} or to_jsonb(owned) ->> 'active' is distinct from 'false')
+    )`;
+    return lookUp(ctx, options, input);
+  });
 }

@@ -1,4 +1,5 @@
 import type { TimelineEntry } from '@precinct/shared-api';
+import { sql } from 'kysely';
 import type { Context } from '../context';
 import type { RecordTable } from './write-records';
 
@@ -10,24 +11,27 @@ interface Activity {
 }
 
 /** Adds a line to a record's timeline: what happened, in the words that its users read. */
-export async function logActivity(
+export function logActivity(ctx: Context, table: RecordTable, id: number, activity: Activity): Promise<void> {
+  return logActivities(ctx, table, [{ ...activity, id }]);
+}
+
+export async function logActivities(
   { db, actor, now }: Context,
   table: RecordTable,
-  id: number,
-  activity: Activity,
+  activities: (Activity & { id: number })[],
 ): Promise<void> {
-  await db
-    .insertInto('activity_logs')
-    .values({
-      work_item_type: table,
-      work_item_id: id,
-      time_stamp: now.toISOString(),
-      actor_id: actor.id,
-      action: activity.action,
-      remark: activity.remark,
-      is_internal: activity.isInternal,
-    })
-    .execute();
+  const rows = activities.map(({ id, action, remark, isInternal = false }) => ({
+    work_item_id: id,
+    action,
+    remark,
+    is_internal: isInternal,
+  }));
+  await sql`
+    insert into activity_logs (work_item_type, time_stamp, actor_id, work_item_id, action, remark, is_internal)
+    select ${table}, ${now.toISOString()}, ${actor.id}, work_item_id, action, remark, is_internal
+    from jsonb_to_recordset(${JSON.stringify(rows)})
+      as given (work_item_id int, action text, remark text, is_internal boolean)
+  `.execute(db);
 }
 
 /** Newest first. The caller has checked that the record is in scope. */

@@ -8,7 +8,7 @@ export type RecordTable = {
   [Name in keyof Tables]: Tables[Name] extends Versioned ? Name : never;
 }[keyof Tables];
 
-type Stored<Table extends RecordTable> = Selectable<Tables[Table]> & { id: number; version: number };
+export type Stored<Table extends RecordTable> = Selectable<Tables[Table]> & { id: number; version: number };
 
 /** Any number of rows travel as one JSON parameter, typed by the table itself. */
 const rowsOf = (table: string, rows: object[]): ReturnType<typeof sql> =>
@@ -99,4 +99,16 @@ export async function updateRecord<Table extends RecordTable>(
 ): Promise<Stored<Table>> {
   const [row] = await updateRecords(ctx, table, [{ before: await lockRecord(ctx, table, key), changes }]);
   return row as Stored<Table>;
+}
+
+/** Updates the record if there is one, and otherwise inserts it. */
+export function saveRecord<Table extends RecordTable>(
+  ctx: SystemContext,
+  table: Table,
+  values: Insertable<Tables[Table]>,
+  before: { id: number } | undefined,
+): Promise<Stored<Table>> {
+  return before
+    ? updateRecord(ctx, table, { id: before.id }, values as Updateable<Tables[Table]>)
+    : insertRecord(ctx, table, values);
 }

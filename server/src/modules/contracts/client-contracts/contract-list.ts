@@ -18,7 +18,12 @@ export const contractList = defineList(contractsApi.list, ({ db, actor }) =>
     )
     .selectAll('contracts')
     .select(['client.name as client_name', 'term.start_date', 'term.end_date'])
-    .where(scope(actor, 'client_contract_listing:read', { contract: 'contracts.id', subtree: anywhere })),
+    .where(
+      scope(actor, ['client_contract_listing:read', 'contractinfo:read'], {
+        contract: 'contracts.id',
+        subtree: anywhere,
+      }),
+    ),
 );
 
 export async function contractDetail(ctx: Context, { id }: { id: number }): Promise<Contract> {

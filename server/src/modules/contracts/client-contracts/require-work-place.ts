@@ -1,5 +1,14 @@
 import { type Permission, wallClock } from '@precinct/shared-api';
-import { authorize, type Context, refuse, requireContract, requireLocation } from '../../../platform';
+import {
+  authorize,
+  type Context,
+  refuse,
+  requireContract,
+  requireLocation,
+  type Stored,
+} from '../../../platform';
+import { isOffered } from '../service-categories/category-list';
+import { settingsOf } from './contract-settings';
 
 interface WorkPlace {
   contract_id: number;
@@ -7,29 +16,41 @@ interface WorkPlace {
   service_category_id: number | null;
 }
 
-/** Checks the ids that new work mentions, and that the actor may raise it there. Gives the contract's date. */
+interface CheckedPlace {
+  contract: Stored<'contracts'>;
+  settings: Stored<'contract_settings'>;
+  location: Stored<'properties'>;
+  /** In the contract's time zone. */
+  today: string;
+}
+
+/** Checks the ids that new work mentions, and that the actor may raise it there. */
 export async function requireWorkPlace(
   ctx: Context,
   permission: Permission,
   place: WorkPlace,
-): Promise<{ today: string }> {
+): Promise<CheckedPlace> {
   const contract = await requireContract(ctx, place.contract_id);
-  authorize(ctx.actor, permission, await requireLocation(ctx, contract.id, place.property_id));
+  const location = await requireLocation(ctx, contract.id, place.property_id);
+  authorize(ctx.actor, permission, location);
   if (contract.status !== 'Active') {
     refuse(
       `${contract.name} is ${contract.status}. Work can be raised only on an Active contract`,
       'contract_id',
     );
   }
+  const settings = await settingsOf(ctx, contract.id);
+  if (settings.requires_category && place.service_category_id === null)
+    refuse('On this contract, work needs a category', 'service_category_id');
   if (place.service_category_id !== null) {
     const category = await ctx.db
       .selectFrom('service_categories')
       .select('id')
       .where('id', '=', place.service_category_id)
       .where('contract_id', '=', contract.id)
-      .where('active', '=', true)
+      .where(isOffered('service_categories'))
       .executeTakeFirst();
     if (!category) refuse("Choose one of this contract's categories", 'service_category_id');
   }
-  return { today: wallClock(ctx.now, contract.time_zone).date };
+  return { contract, settings, location, today: wallClock(ctx.now, contract.time_zone).date };
 }

@@ -1,4 +1,4 @@
-import { type ContractInput, contractMoves, type ContractStatus } from '@precinct/shared-api/contracts';
+import type { ContractInput, ContractStatus, TermsInput } from '@precinct/shared-api/contracts';
 import {
   authorize,
   type Context,
@@ -8,14 +8,16 @@ import {
   lookUp,
   refuse,
   regionalSettings,
+  syncParts,
   updateRecord,
 } from '../../../platform';
 import { clientCompanies } from './client-companies';
 import { contractDetail, contractList } from './contract-list';
+import { checkDates, checkedTerms, checkMove } from './contract-rules';
 
-async function checkInput(ctx: Context, { client_id, start_date, end_date }: ContractInput): Promise<void> {
-  if (end_date < start_date) refuse('The contract cannot end before it starts', 'end_date');
-  const { total } = await lookUp(ctx, clientCompanies(ctx), { id: client_id });
+async function checkInput(ctx: Context, input: ContractInput): Promise<void> {
+  checkDates(input);
+  const { total } = await lookUp(ctx, clientCompanies(ctx), { id: input.client_id });
   if (total === 0) refuse('Choose a client company', 'client_id');
 }
 
@@ -25,6 +27,7 @@ export async function createContract(ctx: Context, input: ContractInput): Promis
   const time_zone = input.time_zone ?? (await regionalSettings.read(ctx)).time_zone;
   const { id } = await insertRecord(ctx, 'contracts', { ...details, time_zone });
   await insertRecord(ctx, 'contract_terms', { contract_id: id, start_date, end_date });
+  await insertRecord(ctx, 'contract_settings', { contract_id: id });
 
   // The author takes on the role that let them create it. Without a duty they could not open it.
   const creating = ctx.actor.grants.filter(({ permissions }) =>
@@ -68,8 +71,19 @@ export async function setContractStatus(
   await contractList.one(ctx, { id });
   authorize(ctx.actor, 'contractinfo:update', { contract_id: id });
   const { status: from } = await lockRecord(ctx, 'contracts', { id });
-  if (!contractMoves[from].includes(status)) {
-    refuse(`A contract that is ${from} can only become ${contractMoves[from].join(' or ')}`, 'status');
-  }
+  checkMove(from, status);
   await updateRecord(ctx, 'contracts', { id }, { status });
+}
+
+export async function saveTerms(ctx: Context, { id, version, contract_terms }: TermsInput): Promise<void> {
+  await contractList.one(ctx, { id });
+  authorize(ctx.actor, 'contractinfo:update', { contract_id: id });
+  await updateRecord(ctx, 'contracts', { id, version }, {});
+  const stored = await ctx.db
+    .selectFrom('contract_terms')
+    .selectAll()
+    .where('contract_id', '=', id)
+    .execute();
+  const wanted = checkedTerms(contract_terms, stored).map((term) => ({ ...term, contract_id: id }));
+  await syncParts(ctx, 'contract_terms', { stored, wanted, keyOf: (term) => term.id, what: 'A term' });
 }

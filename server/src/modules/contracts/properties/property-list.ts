@@ -1,18 +1,28 @@
-import { propertiesApi } from '@precinct/shared-api/contracts';
+import { propertiesApi, type PropertyDetails, propertyDetails } from '@precinct/shared-api/contracts';
 import { sql } from 'kysely';
-import { defineList, locationScope } from '../../../platform';
+import { defineList, inBranch, locationScope } from '../../../platform';
+import { departmentOf } from './property-records';
+import { currentVersion } from './property-versions';
 
-export const propertyList = defineList(propertiesApi.list, ({ db, actor }, { contract_id, within }) =>
-  db
+type Stored = Exclude<keyof PropertyDetails, 'lettable'>;
+
+const STORED = (Object.keys(propertyDetails.shape).filter((key) => key !== 'lettable') as Stored[]).map(
+  (key) => `properties.${key}` as const,
+);
+
+export const propertyList = defineList(propertiesApi.list, (ctx, { contract_id, within }) =>
+  ctx.db
     .selectFrom('properties')
+    .innerJoin('contracts', 'contracts.id', 'properties.contract_id')
     .leftJoin('properties as parent', 'parent.id', 'properties.parent_id')
-    .selectAll('properties')
-    .select('parent.root_path as parent_path')
+    .select(['properties.id', 'properties.version', 'properties.contract_id', 'properties.parent_id'])
+    .select(['properties.lft', 'properties.root_path', 'parent.root_path as parent_path', ...STORED])
+    .select([
+      sql<boolean>`coalesce(${currentVersion(ctx, 'lettable')}, properties.lettable)`.as('lettable'),
+      sql<string | null>`${currentVersion(ctx, 'configured_as')}`.as('configured_as'),
+      departmentOf(sql`properties.lft`).as('department_code'),
+    ])
     .where('properties.contract_id', '=', contract_id)
-    .$if(within !== undefined, (query) =>
-      query.where(
-        sql<boolean>`starts_with(properties.lft, (select lft from properties where id = ${within}))`,
-      ),
-    )
-    .where(locationScope(actor, 'properties:read')),
+    .where(inBranch('properties.lft', within))
+    .where(locationScope(ctx.actor, 'properties:read')),
 );

@@ -1,8 +1,10 @@
-import type { BulkResult, ParsedInputOf } from '@precinct/shared-api';
-import { propertiesApi } from '@precinct/shared-api/contracts';
+import { type BulkResult, equals, type ParsedInputOf } from '@precinct/shared-api';
+import { propertiesApi, propertyTypes } from '@precinct/shared-api/contracts';
+import { sql } from 'kysely';
 import {
   authorize,
   type Context,
+  defineList,
   deleteRecords,
   insertRecord,
   refuse,
@@ -10,9 +12,9 @@ import {
   requireLocation,
   type Route,
   route,
-  updateRecord,
   whyNotAllowed,
 } from '../../../platform';
+import { massEditProperties, moveProperty, updateProperty } from './change-properties';
 import { propertyList } from './property-list';
 import { propertyTree } from './property-tree';
 import { hasRoomBeneath, TOO_DEEP } from './tree-depth';
@@ -27,6 +29,15 @@ async function deleteProperties(
     run: (rows) => deleteRecords(ctx, 'properties', rows),
   });
 }
+
+const typeList = defineList(
+  propertiesApi.types,
+  () =>
+    sql<{
+      id: number;
+      name: string;
+    }>`(select id::int, name from unnest(${propertyTypes}::text[]) with ordinality as type (name, id))`,
+);
 
 export const propertyRoutes: Route[] = [
   route(propertiesApi.tree, propertyTree),
@@ -51,10 +62,21 @@ export const propertyRoutes: Route[] = [
     return propertyList.one(ctx, { contract_id, id });
   }),
 
-  route(propertiesApi.update, async (ctx, { contract_id, id, version, ...details }) => {
-    authorize(ctx.actor, 'properties:update', await propertyList.one(ctx, { contract_id, id }));
-    await updateRecord(ctx, 'properties', { id, version }, details);
-    return propertyList.one(ctx, { contract_id, id });
+  route(propertiesApi.get, propertyList.one),
+  route(propertiesApi.update, updateProperty),
+  route(propertiesApi.move, moveProperty),
+  route(propertiesApi.massEdit, massEditProperties, { writesInBulk: true }),
+  route(propertiesApi.types, typeList.page),
+
+  route(propertiesApi.checkPostalCode, async (ctx, { contract_id, postal_code, except_id }) => {
+    await requireContract(ctx, contract_id);
+    const { items } = await propertyList.page(ctx, {
+      contract_id,
+      limit: 6,
+      filter: { postal_code: equals(postal_code) },
+    });
+    const properties = items.filter(({ id }) => id !== except_id).slice(0, 5);
+    return { exists: properties.length > 0, properties };
   }),
 
   route(propertiesApi.deleteOne, async (ctx, { contract_id, id }) => {

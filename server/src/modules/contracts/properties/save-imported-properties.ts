@@ -7,6 +7,7 @@ import {
   updateRecords,
 } from '../../../platform';
 import { keyOf, planProperties, type PropertyValues } from './plan-properties';
+import { lettableByVersion, versionLettable } from './property-versions';
 
 export type { PropertyValues };
 
@@ -29,7 +30,17 @@ export async function saveImportedProperties(
     .where('contract_id', '=', contract_id)
     .forNoKeyUpdate()
     .execute();
-  const { additions, updates, unchanged, byPath } = planProperties(ctx.actor, stored, run);
+  const lettable = await lettableByVersion(ctx, contract_id);
+  const shown = stored.map((property) => ({
+    ...property,
+    lettable: lettable.get(property.id) ?? property.lettable,
+  }));
+  const { additions, updates, unchanged, byPath } = planProperties(ctx.actor, shown, run);
+  await versionLettable(
+    ctx,
+    contract_id,
+    updates.map(({ before, changes }) => ({ id: before.id, lettable: changes.lettable })),
+  );
   const ids = new Map([...byPath].map(([key, { id }]) => [key, id]));
 
   let done = 0;

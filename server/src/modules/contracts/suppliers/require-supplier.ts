@@ -1,4 +1,6 @@
+import { sql } from 'kysely';
 import { type Context, refuse } from '../../../platform';
+import { creditorCodeOn } from './vendor-linkings';
 
 export interface LinkedSupplier {
   name: string;
@@ -14,11 +16,18 @@ export async function requireSupplier(
   { db, actor }: Context,
   contractId: number,
   supplierId: number,
+  /** `date` is that of the creditor code. Left out, it is the latest. */
+  { date = 'infinity', field = 'supplier_id' } = {},
 ): Promise<LinkedSupplier> {
   const supplier = await db
     .selectFrom('vendor_linkings as link')
     .innerJoin('organizations', 'organizations.id', 'link.supplier_id')
-    .select(['name', 'is_gst_registered', 'creditor_code', 'payment_term_days'])
+    .select([
+      'name',
+      'is_gst_registered',
+      'payment_term_days',
+      creditorCodeOn(sql`${date}::text::date`).as('creditor_code'),
+    ])
     .select((row) =>
       row
         .and([row('link.active', '=', true), row('organizations.active', '=', true)])
@@ -29,5 +38,5 @@ export async function requireSupplier(
     .where('supplier_id', '=', supplierId)
     .$if(actor.isSupplier, (query) => query.where('supplier_id', '=', actor.organizationId))
     .executeTakeFirst();
-  return supplier ?? refuse('Choose a supplier that is linked to this contract', 'supplier_id');
+  return supplier ?? refuse('Choose a supplier that is linked to this contract', field);
 }

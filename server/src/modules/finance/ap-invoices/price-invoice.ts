@@ -60,7 +60,7 @@ function netAmount({ qty_billable, billable_amount, unit_price }: SourceLine, qu
 /** Matches each line to its order and delivery, at the order's price, with GST rounded half up per line. */
 export async function priceInvoice(ctx: Context, input: InvoicePricingInput): Promise<PricedInvoice> {
   const contract = await requireContract(ctx, input.client_contract_id);
-  const supplier = await requireSupplier(ctx, contract.id, input.supplier_id);
+  const supplier = await requireSupplier(ctx, contract.id, input.supplier_id, { date: input.invoice_date });
   if (input.invoice_date > wallClock(ctx.now, contract.time_zone).date)
     refuse('An invoice cannot be dated in the future', 'invoice_date');
   const itemIds = input.lines.map(({ order_item_id }) => order_item_id);

@@ -1,0 +1,15 @@
+import { ChoiceInput, type Control } from '@precinct/shared-ui';
+import type { ReactElement } from 'react';
+
+/** Unlike a checkbox, it can be left unanswered. */
+export function YesNoInput({ value, onChange, ...control }: Control<boolean>): ReactElement {
+  return (
+    <ChoiceInput
+      {...control}
+      allowClear
+      choices={['Yes', 'No']}
+      value={typeof value === 'boolean' ? (value ? 'Yes' : 'No') : null}
+      onChange={(choice) => onChange?.(choice === null ? null : choice === 'Yes')}
+    />
+  );
+}

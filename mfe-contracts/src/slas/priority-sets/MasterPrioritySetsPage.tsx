@@ -1,0 +1,14 @@
+import { Page } from '@precinct/shared-ui';
+import type { ReactElement } from 'react';
+import { PrioritySetList } from './PrioritySetList';
+
+export default function MasterPrioritySetsPage(): ReactElement {
+  return (
+    <Page
+      title="Master priority sets"
+      subtitle="A contract turns one into its SLAs with Add from priority set."
+    >
+      <PrioritySetList />
+    </Page>
+  );
+}

@@ -1,0 +1,12 @@
+import type { ContractSettings } from '@precinct/shared-api/contracts';
+import type { Letterhead, SystemContext } from '../../../platform';
+
+export async function letterheadOf({ db }: SystemContext, settings: ContractSettings): Promise<Letterhead> {
+  const client = await db
+    .selectFrom('contracts')
+    .innerJoin('organizations', 'organizations.id', 'contracts.client_id')
+    .select('organizations.name')
+    .where('contracts.id', '=', settings.contract_id)
+    .executeTakeFirstOrThrow();
+  return { heading: settings.report_heading ?? client.name, subheading: settings.report_subheading, footer: settings.report_footer };
+}
