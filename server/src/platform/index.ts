@@ -13,12 +13,12 @@ export { attachFiles } from './files/attach-files';
 export type { AttachmentOwner } from './files/attachment-owner';
 export { changeAttachment } from './files/attachment-routes';
 export { type Download, type Route, route } from './http/route';
-export { defineImport, type ImportCounts, type ImportRow, type ImportRun } from './imports/define-import';
+export { defineImport, type ImportCounts, type Importer, type ImportRow, type ImportRun } from './imports/define-import';
 export { type ImportField, plainWords } from './imports/import-field';
 export { finderOf, fold, splitList } from './imports/names';
 export { readWorkbook, type SheetRow } from './imports/read-workbook';
 export { runImport } from './imports/run-import';
-export { countOutcomes, eachRow, mergeRows, planRows } from './imports/save-rows';
+export { countOutcomes, eachRow, mapRows, mergeRows, planRows } from './imports/save-rows';
 export type { Job } from './jobs/job-queue';
 export { defineList, type List } from './lists/define-list';
 export { lookUp, staffLookup } from './lists/look-up';
@@ -28,7 +28,7 @@ export { factsTable, type Letterhead, linesTable, pdfOf, qrCode, reportPdf, sect
 export { logActivities, logActivity, timelineOf } from './records/activity';
 export { deleteOrRefuse, deleteRecords } from './records/delete-records';
 export { nextNumber } from './records/document-numbers';
-export { syncParts } from './records/sync-parts';
+export { changesTo, syncParts } from './records/sync-parts';
 export {
   insertRecord,
   insertRecords,
@@ -38,7 +38,7 @@ export {
   updateRecord,
   updateRecords,
 } from './records/write-records';
-export { defineResource } from './resources/define-resource';
+export { defineResource, type ResourceOperations } from './resources/define-resource';
 export {
   authorizeChange,
   inContract,

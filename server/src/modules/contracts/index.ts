@@ -1,22 +1,63 @@
 import type { Module } from '../../platform';
+import { checklistRoutes } from './checklists/checklist-routes';
 import { contractAttachments, contractRoutes } from './client-contracts/contract-routes';
+import { settingRoutes } from './client-contracts/contract-settings';
+import { expireContracts } from './client-contracts/expire-contracts';
+import { fmCodeRoutes } from './client-contracts/fm-codes';
+import { constraints } from './constraints';
+import { equipmentAttachments, equipmentRoutes } from './equipment/equipment-routes';
 import { lookupRoutes } from './lookup-routes';
+import { programmeImport } from './programmes/import-programmes';
+import { programmes } from './programmes/programmes';
+import { standardRoutes } from './programmes/standards';
 import { propertyImport } from './properties/import-properties';
+import { contactSites, departmentCodes } from './properties/property-records';
 import { propertyRoutes } from './properties/property-routes';
+import { propertyVersions } from './properties/property-versions';
+import { roomInventoryRoutes } from './properties/room-inventory';
+import { rateGroupRoutes } from './rates/rate-groups';
+import { rateVersionRoutes } from './rates/rate-versions';
+import { rateAttachments, rateRoutes } from './rates/rates';
+import { recurringModeRoutes } from './rates/recurring-modes';
+import { categoryRoutes } from './service-categories/category-routes';
+import { faultTypeRoutes } from './service-categories/fault-types';
+import { holidayRoutes } from './slas/holidays';
+import { operatingHourRoutes } from './slas/operating-hours';
+import { prioritySetRoutes } from './slas/priority-sets';
+import { slaRoutes } from './slas/slas';
+import { coverageRoutes } from './suppliers/coverage';
+import { supplierContractAttachments, supplierContractRoutes } from './suppliers/supplier-contracts';
+import { supplierPriceRoutes } from './suppliers/supplier-prices';
+import { vendorLinkingRoutes } from './suppliers/vendor-linkings';
 
+export { settingsOf } from './client-contracts/contract-settings';
 export { requireWorkPlace } from './client-contracts/require-work-place';
 export { createContract, setContractStatus } from './client-contracts/save-contract';
-export { propertyImport };
+export { openPlaces } from './equipment/import/places';
+export { requireAsset } from './equipment/require-asset';
+export { releaseFromProgrammes } from './programmes/programmes';
+export { LOCATION } from './properties/location-columns';
+export { departmentAt, siteContactsAt } from './properties/property-records';
 export { type Rate, ratesOn } from './rates/rates-on';
+export { printOrder } from './reports/print-order';
+export { checkFaultType } from './service-categories/fault-types';
+export { slaTargets } from './slas/sla-targets';
+export { coveringContract } from './suppliers/covering-contract';
 export { type LinkedSupplier, requireSupplier } from './suppliers/require-supplier';
+export { propertyImport };
 
 export const contractsModule: Module = {
-  routes: [...contractRoutes, ...propertyRoutes, ...propertyImport.routes, ...lookupRoutes],
-  attachmentOwners: [contractAttachments],
-  constraints: {
-    contracts_code_key: { field: 'code', message: 'A contract with this code already exists' },
-    contract_terms_apart: { field: 'start_date', message: 'These dates overlap an earlier term' },
-    properties_name_key: { field: 'name', message: 'A property with this name already exists here' },
-    properties_code_key: { field: 'code', message: 'A property with this code already exists' },
-  },
+  routes: [
+    ...[contractRoutes, settingRoutes, fmCodeRoutes, lookupRoutes],
+    ...[propertyRoutes, propertyImport.routes, propertyVersions.routes, roomInventoryRoutes],
+    ...[departmentCodes.routes, contactSites.routes],
+    ...[categoryRoutes, faultTypeRoutes, equipmentRoutes],
+    ...[rateRoutes, rateGroupRoutes, rateVersionRoutes, recurringModeRoutes],
+    ...[slaRoutes, prioritySetRoutes, operatingHourRoutes, holidayRoutes],
+    ...[checklistRoutes, standardRoutes, programmes.routes, programmeImport.routes],
+    ...[supplierContractRoutes, coverageRoutes, supplierPriceRoutes, vendorLinkingRoutes],
+  ].flat(),
+  attachmentOwners: [contractAttachments, supplierContractAttachments, rateAttachments, equipmentAttachments],
+  jobs: [expireContracts],
+  constraints,
 };

@@ -5,6 +5,7 @@ import {
   type ImportResult,
 } from '@precinct/shared-api';
 import { extensionOf } from '@precinct/shared-api/platform';
+import { sql } from 'kysely';
 import type * as z from 'zod';
 import { requireContract } from '../access/places';
 import type { Context } from '../context';
@@ -66,7 +67,7 @@ export function defineImport<Values, Params extends object>(
   async function saveFile(
     ctx: Context,
     { rows, problems, ...file }: ReadFile<Values>,
-    params: Params,
+    params: ImportOptions & Params,
   ): Promise<Omit<ImportResult, 'import_log_id'>> {
     if (file.total === 0) refuse('The file has a header, but no rows beneath it');
     const reject: ImportRun<Values, Params>['reject'] = ({ line }, key, message) => {
@@ -78,7 +79,20 @@ export function defineImport<Values, Params extends object>(
         message,
       });
     };
-    const counts = await save(ctx, { params, rows, reject, notice: (text) => file.notices.push(text) });
+    const notices: string[] = [];
+    const saveRows = (some: ImportRow<Values>[]): Promise<ImportCounts> =>
+      save(ctx, { params, rows: some, reject, notice: (text) => notices.push(text) });
+    const unreadable = problems.length;
+    await sql`savepoint rows`.execute(ctx.db);
+    let counts = await saveRows(rows);
+    if (problems.length > unreadable && params.skip_bad_rows) {
+      // Again without them, so that a skipped row leaves nothing behind, such as a group added for it.
+      const bad = new Set(problems.map(({ line }) => line));
+      await sql`rollback to savepoint rows`.execute(ctx.db);
+      notices.length = 0;
+      counts = await saveRows(rows.filter(({ line }) => !bad.has(line)));
+    }
+    file.notices.push(...notices);
     problems.sort((a, b) => a.line - b.line);
     return { ...file, ...counts, problems, rejected: new Set(problems.map(({ line }) => line)).size };
   }

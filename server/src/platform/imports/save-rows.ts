@@ -13,6 +13,23 @@ const BATCH = 1_000;
 
 type Run<Values> = Pick<ImportRun<Values, unknown>, 'rows' | 'reject'>;
 
+/** Gives each row to `read`, and rejects those that it refuses. */
+export async function mapRows<Values, Item>(
+  { rows, reject }: Run<Values>,
+  read: (values: Partial<Values>, row: ImportRow<Values>) => Item | Promise<Item>,
+): Promise<Item[]> {
+  const items: Item[] = [];
+  for (const row of rows) {
+    try {
+      items.push(await read(row.values, row));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      reject(row, (Object.keys(error.fields ?? {})[0] as keyof Values & string) ?? null, error.message);
+    }
+  }
+  return items;
+}
+
 /** What makes two rows the same record. */
 type KeyOf<Values> = (values: Partial<Values>) => (string | number | undefined)[];
 
@@ -21,25 +38,20 @@ type KeyOf<Values> = (values: Partial<Values>) => (string | number | undefined)[
  * only counted, and one that contradicts it is rejected.
  */
 export async function planRows<Values, Plan>(
-  { rows, reject }: Run<Values>,
+  run: Run<Values>,
   keyOf: KeyOf<Values>,
   plan: (values: Partial<Values>, row: ImportRow<Values>) => Plan | Promise<Plan>,
 ): Promise<{ plans: Plan[]; repeats: number }> {
   const seen = new Map<string, ImportRow<Values>>();
   const result = { plans: [] as Plan[], repeats: 0 };
-  for (const row of rows) {
-    try {
-      const key = fold(JSON.stringify(keyOf(row.values)));
-      const earlier = seen.get(key);
-      if (!earlier) result.plans.push(await plan(row.values, row));
-      else if (JSON.stringify(earlier.values) === JSON.stringify(row.values)) result.repeats += 1;
-      else refuse(`Line ${earlier.line} is about the same record, with other details`);
-      seen.set(key, earlier ?? row);
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      reject(row, (Object.keys(error.fields ?? {})[0] as keyof Values & string) ?? null, error.message);
-    }
-  }
+  await mapRows(run, async (values, row) => {
+    const key = fold(JSON.stringify(keyOf(values)));
+    const earlier = seen.get(key);
+    if (!earlier) result.plans.push(await plan(values, row));
+    else if (JSON.stringify(earlier.values) === JSON.stringify(values)) result.repeats += 1;
+    else refuse(`Line ${earlier.line} is about the same record, with other details`);
+    seen.set(key, earlier ?? row);
+  });
   return result;
 }
 

@@ -1,4 +1,4 @@
-import type { Action, BulkResult, Resource, Row, Selection } from '@precinct/shared-api';
+import type { Action, BulkResult, Endpoint, Resource, Row, Selection } from '@precinct/shared-api';
 import type { Insertable } from 'kysely';
 import type * as z from 'zod';
 import type { Actor } from '../access/actor';
@@ -25,16 +25,16 @@ interface ResourceRules<Item, Detail, Params, Input, Place> {
   whyNot?: (actor: Actor, action: Action, place: Place | Item) => string | undefined;
 }
 
-export interface ResourceOperations<Detail, Input, Given> {
+export interface ResourceOperations<Detail, Create extends z.ZodObject> {
   routes: Route[];
   get: (ctx: Context, key: Row) => Promise<Detail>;
   /** Takes what a caller of the API may send, and fills in the defaults. */
-  create: (ctx: Context, input: Given) => Promise<Detail>;
+  create: (ctx: Context, input: z.input<Create>) => Promise<Detail>;
   /** For an import's row: adds the record, or changes the values that are given of the one that exists. */
   merge: (
     ctx: Context,
     existing: Row | undefined,
-    values: Partial<Input>,
+    values: Partial<z.output<Create>>,
   ) => Promise<'created' | 'updated' | 'unchanged'>;
   deleteOne: (ctx: Context, key: Row) => Promise<Row>;
 }
@@ -45,14 +45,16 @@ export function defineResource<
   Item extends Shown,
   Detail,
   Params,
-  Fixed extends z.ZodRawShape,
-  Details extends z.ZodRawShape,
+  Create extends z.ZodObject,
   Place extends Owner,
 >(
-  api: Resource<Shown, Detail, Params, Fixed, Details>,
-  rules: ResourceRules<Item, NoInfer<Detail>, NoInfer<Params>, z.output<z.ZodObject<Fixed & Details>>, Place>,
-): ResourceOperations<Detail, z.output<z.ZodObject<Fixed & Details>>, z.input<z.ZodObject<Fixed & Details>>> {
-  type Input = z.output<z.ZodObject<Fixed & Details>>;
+  api: Omit<Resource<Shown, Detail, Params>, 'create' | 'update'> & {
+    create: Endpoint<Create, z.ZodType<Detail>>;
+    update: Endpoint<z.ZodObject, z.ZodType<Detail>>;
+  },
+  rules: ResourceRules<Item, NoInfer<Detail>, NoInfer<Params>, z.output<Create>, Place>,
+): ResourceOperations<Detail, Create> {
+  type Input = z.output<Create>;
   const { table, list, locate } = rules;
   const whyNot =
     rules.whyNot ??

@@ -10,31 +10,38 @@ const everyModule = Object.keys(permissionModules) as PermissionModule[];
 const all = (...modules: PermissionModule[]): Permission[] => modules.flatMap(permissionsOf);
 const read = (...modules: PermissionModule[]): Permission[] =>
   modules.map((module) => `${module}:read` as const);
+const inSections = (...sections: string[]): PermissionModule[] =>
+  everyModule.filter((module) => sections.includes(permissionModules[module].section));
 const estate = read('client_contract_listing', 'contractinfo', 'properties');
+const site = read('equipment', 'service_category', 'sla', 'contact_site');
+const prices = read('sor', 'fm_code', 'supplier_contract_listing', 'supplier_contract_info', 'supplier_contract_sor');
+const finance = [...estate, ...prices, ...read('supplier_contract_finance', 'vendor_linking')];
 
 const starterRoles = {
   Administrator: all(...everyModule),
   'Contract Manager': [
-    ...all('client_contract_listing', 'contractinfo', 'properties', 'case_management', 'order'),
-    ...read('ap_invoice', 'users', 'import_logs'),
+    ...all(...inSections('Client contract', 'Supplier Contract', 'Preventive Maintenance', 'Utilities', 'Master Table')),
+...all('case_management', 'order'),
+    ...read('ap_invoice', 'users', 'companies', 'import_logs'),
+'companies:create', 'users:create',
   ],
-  'FM Officer': [...estate, ...all('case_management'), 'order:read', 'order:create', 'order:update'],
+  'FM Officer': [...estate, ...site, ...read('sor', 'client_contract_program', 'maintenance_program', 'checklist_template'), ...read('water_meter_listing', 'electricity_meter_listing'), ...all('case_management', 'water_reading_log', 'electricity_reading_log'), 'equipment:update', 'order:read', 'order:create', 'order:update'],
   Helpdesk: [
-    ...estate,
+    ...estate, ...site,
     'case_management:read',
     'case_management:create',
     'case_management:update',
     'order:read',
   ],
   'Finance Officer': [
-    ...estate,
+    ...finance,
     'order:read',
     'ap_invoice:read',
     'ap_invoice:create',
     'ap_invoice:update',
     'ap_invoice:delete',
   ],
-  'Finance Approver': [...estate, ...read('order', 'ap_invoice')],
+  'Finance Approver': [...finance, ...read('order', 'ap_invoice')],
   Auditor: read(...everyModule),
   'Supplier Admin': ['order:read', 'order:update'],
   Technician: ['order:read', 'order:update'],

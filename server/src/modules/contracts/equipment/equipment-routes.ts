@@ -2,6 +2,7 @@ import { equipmentApi, equipmentAttachmentTypes, equipmentStructureApi } from '@
 import { type AttachmentOwner, type Route, route } from '../../../platform';
 import { assets } from './assets';
 import { replaceAsset, setAssetStatus } from './change-status';
+import { cobieRoute } from './cobie/import-cobie';
 import { equipmentList } from './equipment-list';
 import { historyList } from './history';
 import { equipmentImport } from './import/import-equipment';
@@ -22,6 +23,7 @@ export const equipmentRoutes: Route[] = [
   route(equipmentStructureApi.cloneMaster, cloneMasterStructure),
   ...assets.routes,
   ...equipmentImport.routes,
+  cobieRoute,
   assetLookup,
   route(equipmentApi.setStatus, setAssetStatus),
   route(equipmentApi.replace, replaceAsset),

@@ -1,14 +1,6 @@
 import { programmesApi } from '@precinct/shared-api/contracts';
 import { sql } from 'kysely';
-import {
-  type Context,
-  defineResource,
-  inContract,
-  refuse,
-  requireReferences,
-  saveRecord,
-  type Stored,
-} from '../../../platform';
+import { type Context, defineResource, inContract, refuse, requireReferences, saveRecord, type Stored, updateRecords } from '../../../platform';
 import { copyMasterChecklist } from '../checklists/copy-checklists';
 import { settingsOf } from '../client-contracts/contract-settings';
 import { categoryOfType } from '../equipment/structure/types';
@@ -96,3 +88,9 @@ export const programmes = defineResource(programmesApi, {
     return programme;
   },
 });
+
+/** For someone who has left a contract. */
+export async function releaseFromProgrammes(ctx: Context, contractId: number, userId: number): Promise<void> {
+  const theirs = await ctx.db.selectFrom('programmes').selectAll().where('contract_id', '=', contractId).where('staff_in_charge_id', '=', userId).forNoKeyUpdate().execute();
+  await updateRecords(ctx, 'programmes', theirs.map((before) => ({ before, changes: { staff_in_charge_id: null } })));
+}

@@ -14,7 +14,7 @@ import {
   saveRecord,
   staffLookup,
 } from '../../../platform';
-import { checkBrandAndModel } from '../equipment/brands';
+import { checkBrandAndModel } from '../equipment/structure/brands';
 import { checkFaultType } from '../service-categories/fault-types';
 import { requireSupplier } from '../suppliers/require-supplier';
 import { adjustPrices } from './adjust-prices';

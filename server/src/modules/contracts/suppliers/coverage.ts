@@ -16,7 +16,8 @@ import {
   route,
   scope,
 } from '../../../platform';
-import { categoryOfType, equipmentRows } from '../equipment/equipment-list';
+import { equipmentRows } from '../equipment/equipment-list';
+import { categoryOfType } from '../equipment/structure/types';
 import { programmeRows } from '../programmes/programme-list';
 import { LOCATION } from '../properties/location-columns';
 import { coversCategory, coversLocation } from './covers';

@@ -7,7 +7,7 @@ import {
   type ImportRun,
   notFound,
   openTree,
-  planRows,
+  mapRows,
   refuse,
   splitPath,
   type Stored,
@@ -45,9 +45,8 @@ export async function typeRows<Values extends Kinds>(
 
   const kinds = new Map<number, { type: Kind['type']; make?: NamedMake }>();
   const problems = new Map<number, [message: string, field?: string]>();
-  await planRows<Values, void>(
+  await mapRows<Values, void>(
     { rows, reject: ({ line }, field, message) => problems.set(line, [message, field ?? undefined]) },
-    (_values, { line }) => [line],
     async ({ equipment_group, brand, model }, row) => {
       const before = storedFor(row);
       const type = equipment_group

@@ -1,0 +1,107 @@
+import type { Action, Permission } from '@precinct/shared-api';
+import { dutiesApi, dutyModules } from '@precinct/shared-api/admin';
+import type { UserKind } from '@precinct/shared-api/session';
+import { sql } from 'kysely';
+import {
+  type Actor,
+  type Context,
+  defineResource,
+  deleteRecords,
+  holds,
+  isStaff,
+  lookUp,
+  refuse,
+  requireContract,
+  requireLocation,
+  type Route,
+  route,
+  saveRecord,
+  whyNotChanged,
+} from '../../../platform';
+import { releaseFromProgrammes, requireSupplier } from '../../contracts';
+import { dutyList } from './duty-list';
+
+interface Duty {
+  contract_id: number;
+  lft: string | null;
+  user_id: number;
+  kind: UserKind;
+  organization_id: number;
+  /** Those of its role. */
+  permissions: string[];
+}
+
+const PERMISSIONS = sql<string[]>`array(select permission from role_permissions where role_id = roles.id)`;
+
+/** Nobody gives or takes away more than they hold themselves. */
+function holdsAll(actor: Actor, { contract_id, lft, permissions }: Pick<Duty, 'contract_id' | 'lft' | 'permissions'>): boolean {
+  return permissions.every((one) => holds(actor, one as Permission, { contract_id, lft: lft ?? undefined }));
+}
+
+function whyNot(actor: Actor, action: Action, duty: Duty): string | undefined {
+  const reason = whyNotChanged(actor, { modules: [dutyModules[duty.kind], 'user_duty'] }, action, duty);
+  if (reason) return reason;
+  if (duty.user_id === actor.id && !actor.isSuper) return 'You cannot change your own duties';
+  return holdsAll(actor, duty) ? undefined : 'This role has permissions that you do not hold here. Ask an administrator';
+}
+
+async function locate(
+  ctx: Context,
+  { contract_id, user_id, role_id, property_id }: Record<'contract_id' | 'user_id' | 'role_id', number> & { property_id: number | null },
+): Promise<Duty> {
+  await requireContract(ctx, contract_id);
+  const lft = property_id ? (await requireLocation(ctx, contract_id, property_id)).lft : null;
+  const user = await ctx.db.selectFrom('users').select(['kind', 'organization_id']).where('id', '=', user_id).executeTakeFirst();
+  const role = await ctx.db.selectFrom('roles').select(PERMISSIONS.as('permissions')).where('id', '=', role_id).executeTakeFirst();
+  return { contract_id, lft, user_id, ...(user ?? refuse('Choose a user', 'user_id')), ...(role ?? refuse('Choose a role', 'role_id')) };
+}
+
+/** Whoever has no duty left on a contract leaves its teams, and is no longer in charge of its programmes. */
+async function releaseFromContract(ctx: Context, { user_id, contract_id }: Duty): Promise<void> {
+  const { db } = ctx;
+  const left = db.selectFrom('user_duties').select('id').where('user_id', '=', user_id).where('contract_id', '=', contract_id);
+  if (await left.executeTakeFirst()) return;
+  const memberships = await db
+    .selectFrom('team_members')
+    .innerJoin('teams', 'teams.id', 'team_members.team_id')
+    .select('team_members.id')
+    .where('user_id', '=', user_id)
+    .where('contract_id', '=', contract_id)
+    .execute();
+  await deleteRecords(ctx, 'team_members', memberships);
+  await releaseFromProgrammes(ctx, contract_id, user_id);
+}
+
+export const duties = defineResource(dutiesApi, {
+  table: 'user_duties',
+  list: dutyList,
+  locate,
+  whyNot,
+  async save(ctx, input, before, { kind, organization_id }) {
+    if (kind === 'supplier') await requireSupplier(ctx, input.contract_id, organization_id, { field: 'user_id' });
+    return saveRecord(ctx, 'user_duties', input, before);
+  },
+  async remove(ctx, rows) {
+    const result = await deleteRecords(ctx, 'user_duties', rows);
+    for (const duty of rows) await releaseFromContract(ctx, duty);
+    return result;
+  },
+});
+
+export const dutyRoutes: Route[] = [
+  ...duties.routes,
+  route(dutiesApi.roles, async (ctx, input) => {
+    const { db, actor } = ctx;
+    const { id: contract_id } = await requireContract(ctx, input.contract_id);
+    const roles = await db.selectFrom('roles').select(['id', PERMISSIONS.as('permissions')]).execute();
+    const places = [null, ...actor.grants.map(({ lft }) => lft)];
+    const offered = roles.filter(
+      ({ id, permissions }) => isStaff(actor) && (id === input.id || places.some((lft) => holdsAll(actor, { contract_id, lft, permissions }))),
+    );
+    const options = db
+      .selectFrom('roles')
+      .select(['id', 'name', sql<string | null>`null::text`.as('detail')])
+      .where(sql<boolean>`id = any(${offered.map(({ id }) => id)})`);
+    return lookUp(ctx, options, input);
+  }),
+];
