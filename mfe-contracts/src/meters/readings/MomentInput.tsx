@@ -1,0 +1,35 @@
+import { wallClock } from '@precinct/shared-api';
+import { type Control, DateInput, FieldRow } from '@precinct/shared-ui';
+import type { ReactElement } from 'react';
+import { TimeInput } from '../../slas/TimeInput';
+
+const INSTANT = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/;
+
+function partsOf(moment: string, timeZone: string): { date: string; time: string } {
+  if (INSTANT.test(moment)) return wallClock(moment, timeZone);
+  const at = moment.lastIndexOf('T');
+  return { date: moment.slice(0, Math.max(at, 0)), time: moment.slice(at + 1) };
+}
+
+/**
+ * A date and a time on the zone's clock. An instant that it is given stays as it is until one of them is changed,
+ * so that correcting a remark does not drop a reading's seconds.
+ */
+export function MomentInput({
+  value,
+  onChange,
+  timeZone,
+  ...control
+}: Control<string> & { timeZone: string }): ReactElement {
+  const { date, time } = partsOf(value ?? '', timeZone);
+  return (
+    <FieldRow>
+      <DateInput {...control} value={date} onChange={(typed) => onChange?.(`${typed ?? ''}T${time}`)} />
+      <TimeInput
+        aria-label="Time"
+        value={time}
+        onChange={(typed) => onChange?.(`${date}T${(typed ?? '').replaceAll('T', '')}`)}
+      />
+    </FieldRow>
+  );
+}
