@@ -14,6 +14,7 @@ interface PrintProps {
 interface PrintDialogProps<E extends FileEndpoint> {
   title: string;
   endpoint: E;
+  selection: Selection;
   initial: InputOf<E> & object;
   onClose: () => void;
   children: ReactNode;
@@ -22,6 +23,7 @@ interface PrintDialogProps<E extends FileEndpoint> {
 function PrintDialog<E extends FileEndpoint>({
   title,
   endpoint,
+  selection,
   initial,
   onClose,
   children,
@@ -29,7 +31,7 @@ function PrintDialog<E extends FileEndpoint>({
   const name = useId();
   const { run, isRunning } = useDownload(endpoint);
   async function save(choices: object): Promise<void> {
-    if (await run({ ...initial, ...choices })) onClose();
+    if (await run({ ...initial, ...selection, ...choices })) onClose();
   }
   return (
     <Modal
@@ -66,7 +68,8 @@ export function ReportDialog({ input, described, close }: PrintProps): ReactElem
     <PrintDialog
       title={`Report PDF: ${described}`}
       endpoint={equipmentApi.report}
-      initial={{ ...input, format_type: 'detail' }}
+      selection={input}
+      initial={{ format_type: 'detail' }}
       onClose={close}
     >
       <ReportField name="format_type" label="Layout">
@@ -82,7 +85,8 @@ export function LabelsDialog({ input, described, close }: PrintProps): ReactElem
     <PrintDialog
       title={`QR labels: ${described}`}
       endpoint={equipmentApi.labels}
-      initial={{ ...input, skip: 0 }}
+      selection={input}
+      initial={{ skip: 0 }}
       onClose={close}
     >
       <p className="soft" style={{ marginBottom: 12 }}>
