@@ -2,6 +2,7 @@ import type { PortalConfig } from '@precinct/shared-api/federation';
 import { sql } from 'kysely';
 import { inTransaction, type SystemContext } from '../platform/context';
 import { defineSettings } from '../platform/settings/define-settings';
+import { fitOut } from './fit-out';
 import { importShops } from './import-shops';
 import { companies, DEMO_PASSWORD, emailOf, everyone } from './people';
 import { playWork } from './play-work';
@@ -15,6 +16,7 @@ export function loadDemoIntoEmptyStore(system: SystemContext): Promise<boolean> 
     await sql`select pg_advisory_xact_lock(hashtext('demo'))`.execute(ctx.db);
     if (await ctx.db.selectFrom('users').select('id').limit(1).executeTakeFirst()) return false;
     const demo = await setUpEstates(ctx);
+    await fitOut(demo);
     await playWork(ctx, demo);
     await importShops(await demo.as('manager'), demo);
     await demoSettings.save(ctx, { loaded: true });

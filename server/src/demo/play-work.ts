@@ -68,6 +68,11 @@ async function idsOf(
   };
 }
 
+async function liftAt({ db }: SystemContext, propertyId: number, spot: string): Promise<number> {
+  const lift = db.selectFrom('equipment').select('id').where('property_id', '=', propertyId).where('name', '=', spot.split(',')[0] ?? '');
+  return (await lift.executeTakeFirstOrThrow()).id;
+}
+
 async function invoiceOrder(ctx: Context, orderId: number, trade: Trade): Promise<void> {
   const order = await ctx.db
     .selectFrom('orders')
@@ -111,6 +116,7 @@ async function storyOf(system: SystemContext, demo: Demo, index: number): Promis
         feedback_detail: fault.report,
         other_locations: fault.spot,
         priority_name: priority,
+fault_type_id: null,
         avenue_of_feedback: pick(feedbackAvenues, index % 3),
         requestor_name: pick(REQUESTORS, index * 3),
         requestor_phone: `6555 01${String(index).padStart(2, '0')}`,
@@ -159,6 +165,7 @@ async function storyOf(system: SystemContext, demo: Demo, index: number): Promis
     description: fault.work,
     service_location: fault.spot,
     order_issue_date: null,
+equipment_id: trade.category === 'Lifts' ? await liftAt(system, place.property_id, fault.spot) : null,
   };
   return [
     report,

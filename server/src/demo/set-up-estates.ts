@@ -1,4 +1,4 @@
-import { addDays, lineAmount, wallClock } from '@precinct/shared-api';
+import { addDays, wallClock } from '@precinct/shared-api';
 import { createStarterRoles } from '../modules/admin';
 import { createContract, setContractStatus } from '../modules/contracts';
 import { type Context, insertRecord, insertRecords, type SystemContext } from '../platform';
@@ -6,7 +6,6 @@ import { loadActor } from '../platform/access/actor';
 import { hashPassword } from '../platform/auth/passwords';
 import { type ContractKey, estates, everyEstate } from './estates';
 import { companies, type CompanyKey, DEMO_PASSWORD, emailOf, everyone, type PersonKey } from './people';
-import { trades } from './trades';
 
 export const DEMO_ZONE = 'Asia/Singapore';
 
@@ -84,50 +83,7 @@ async function addProperties(
   }
 }
 
-/** Each rate has a price from the start of the term, and a rise that is still to come. */
-async function addRates(ctx: Context, { company, contract }: Demo, today: string): Promise<void> {
-  const linked = new Set<string>();
-  for (const { category: name, supplier, contracts, rates } of trades) {
-    for (const key of contracts) {
-      const [contract_id, supplier_id] = [contract[key], company[supplier]];
-      if (!linked.has(`${key} ${supplier}`))
-        await insertRecord(ctx, 'vendor_linkings', {
-          contract_id,
-          supplier_id,
-          creditor_code: `V${1000 + supplier_id}`,
-        });
-      linked.add(`${key} ${supplier}`);
-      const category = await insertRecord(ctx, 'service_categories', { contract_id, name });
-      const group = await insertRecord(ctx, 'sor_groups', { contract_id, name });
-      const shared = {
-        contract_id,
-        sor_group_id: group.id,
-        service_category_id: category.id,
-        default_supplier_id: supplier_id,
-        min_qty: 1,
-      };
-      for (const [sor_code, title, unit_of_measurement, unit_price, max_qty] of rates) {
-        const { id } = await insertRecord(ctx, 'sor_items', {
-          ...shared,
-          sor_code,
-          name: title,
-          unit_of_measurement,
-          max_qty,
-        });
-        await insertRecords(ctx, 'sor_versions', [
-          { sor_item_id: id, effective_date: addDays(today, estates[key].term[0]), unit_price },
-          {
-            sor_item_id: id,
-            effective_date: addDays(today, 180),
-            unit_price: lineAmount('1.04', unit_price),
-          },
-        ]);
-      }
-    }
-  }
-}
-
-/** Companies, people, contracts, properties, duties and rates: all that stands before any work is raised. */
+/** Companies, people, contracts, properties and duties: what the rest of the demo is built on. */
 export async function setUpEstates(system: SystemContext): Promise<Demo> {
   const today = wallClock(system.now, DEMO_ZONE).date;
   const role = await createStarterRoles(system);
@@ -173,6 +129,5 @@ export async function setUpEstates(system: SystemContext): Promise<Demo> {
         });
     }
   }
-  await addRates(admin, demo, today);
   return demo;
 }

@@ -9,6 +9,7 @@ export const caseList = defineList(casesApi.list, ({ db, actor }) =>
     .innerJoin('properties', 'properties.id', 'cases.property_id')
     .leftJoin('service_categories as category', 'category.id', 'cases.service_category_id')
     .leftJoin('users as recorder', 'recorder.id', 'cases.recorded_by')
+    .leftJoin('fault_types', 'fault_types.id', 'cases.fault_type_id')
     .selectAll('cases')
     .select(['contracts.name as contract_name', 'contracts.time_zone'])
     .select([
@@ -17,7 +18,7 @@ export const caseList = defineList(casesApi.list, ({ db, actor }) =>
       'properties.postal_code',
       'properties.lft',
     ])
-    .select(['category.name as service_category_name', 'recorder.name as recorded_by_name'])
+    .select(['category.name as service_category_name', 'fault_types.name as fault_type', 'recorder.name as recorded_by_name'])
     .select(sql<boolean>`exists (select from orders where orders.case_id = cases.id)`.as('has_work_order'))
     .where(
       scope(actor, 'case_management:read', {

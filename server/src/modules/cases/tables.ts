@@ -1,17 +1,18 @@
 import type { CaseStatus, FeedbackAvenue } from '@precinct/shared-api/cases';
-import type { Priority } from '@precinct/shared-api/contracts';
 import type { Generated } from 'kysely';
 import type { Versioned } from '../../platform';
+import type { SlaTargets } from '../contracts';
 
 declare module '../../platform/db/tables' {
   interface Tables {
-    cases: Versioned & {
+    cases: Versioned & SlaTargets & {
       contract_id: number;
       property_id: number;
       service_category_id: number | null;
       case_number: string;
       status: Generated<CaseStatus>;
-      priority_name: Priority;
+      priority_name: string;
+fault_type_id: number | null;
       avenue_of_feedback: FeedbackAvenue;
       feedback_detail: string;
       other_locations: string | null;

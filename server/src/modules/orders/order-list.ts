@@ -1,5 +1,6 @@
 import { type Order, ordersApi } from '@precinct/shared-api/orders';
 import { atProperty, type Context, defineList, scope, timelineOf } from '../../platform';
+import { siteContactsAt } from '../contracts';
 
 export const orderList = defineList(ordersApi.list, ({ db, actor }) =>
   db
@@ -10,7 +11,10 @@ export const orderList = defineList(ordersApi.list, ({ db, actor }) =>
     .leftJoin('service_categories as category', 'category.id', 'orders.service_category_id')
     .leftJoin('users as officer', 'officer.id', 'orders.fm_officer_id')
     .leftJoin('cases', 'cases.id', 'orders.case_id')
+    .leftJoin('equipment', 'equipment.id', 'orders.equipment_id')
+    .leftJoin('supplier_contracts', 'supplier_contracts.id', 'orders.supplier_contract_id')
     .selectAll('orders')
+    .select(['equipment.equipment_tag', 'supplier_contracts.code as supplier_contract_code'])
     .select(['contracts.name as contract_name', 'contracts.time_zone', 'supplier.name as supplier_name'])
     .select([
       'properties.name as property_name',
@@ -33,8 +37,9 @@ export async function orderDetail(ctx: Context, { id }: { id: number }): Promise
   const lines = await ctx.db
     .selectFrom('order_items')
     .leftJoin('sor_items', 'sor_items.id', 'order_items.sor_item_id')
+    .leftJoin('fm_codes', 'fm_codes.id', 'order_items.fm_code_id')
     .selectAll('order_items')
-    .select('sor_items.sor_code')
+    .select(['sor_items.sor_code', 'fm_codes.fm_code'])
     .where('order_id', '=', id)
     .orderBy('line_number')
     .execute();
@@ -49,6 +54,7 @@ export async function orderDetail(ctx: Context, { id }: { id: number }): Promise
   return {
     ...order,
     is_invoiced: invoice !== undefined,
+    site_contacts: await siteContactsAt(ctx, order.lft),
     lines,
     timeline: await timelineOf(ctx, 'orders', id),
   };

@@ -2,12 +2,14 @@ import { orderAttachmentTypes, ordersApi, whySupplierFilesAreLocked } from '@pre
 import { type AttachmentOwner, type Route, route } from '../../platform';
 import { moveOrder } from './move-order';
 import { orderDetail, orderList } from './order-list';
+import { orderPdf } from './order-pdf';
 import { raiseOrder } from './raise-order';
 
 export const orderRoutes: Route[] = [
   route(ordersApi.list, orderList.page),
   route(ordersApi.export, orderList.export),
   route(ordersApi.get, orderDetail),
+  route(ordersApi.pdf, async (ctx, key) => orderPdf(ctx, await orderDetail(ctx, key))),
   route(ordersApi.create, async (ctx, input) => orderDetail(ctx, { id: await raiseOrder(ctx, input) })),
   route(ordersApi.setStatus, async (ctx, input) => {
     await moveOrder(ctx, input);

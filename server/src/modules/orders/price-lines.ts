@@ -1,7 +1,7 @@
 import { compareDecimals, formatDate, lineAmount } from '@precinct/shared-api';
 import type { OrderLineInput } from '@precinct/shared-api/orders';
 import { type Context, refuse } from '../../platform';
-import { type Rate, ratesOn } from '../contracts';
+import { type Rate, type RateKey, ratesOn } from '../contracts';
 
 interface LineTerms {
   description: string;
@@ -12,6 +12,7 @@ interface LineTerms {
 export interface PricedLine extends LineTerms {
   line_number: number;
   sor_item_id: number | null;
+  fm_code_id: number | null;
   quantity: string;
   net_amount: string;
 }
@@ -36,7 +37,7 @@ function ownTerms(line: OrderLineInput, field: string): LineTerms {
 /** A line with a rate takes the price in force on the order's date, whatever price was sent, and keeps it. */
 export async function priceLines(
   ctx: Context,
-  key: { contract_id: number; supplier_id: number; date: string },
+  key: RateKey,
   lines: OrderLineInput[],
 ): Promise<PricedLine[]> {
   const rateIds = lines.flatMap(({ sor_item_id }) => sor_item_id ?? []);
@@ -56,6 +57,7 @@ export async function priceLines(
       ...terms,
       line_number: index + 1,
       sor_item_id,
+ fm_code_id: rate?.fm_code_id ?? null,
       quantity,
       net_amount: lineAmount(quantity, terms.unit_price),
     };

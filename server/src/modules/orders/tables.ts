@@ -1,11 +1,11 @@
-import type { Priority } from '@precinct/shared-api/contracts';
 import type { OrderStatus, OrderType } from '@precinct/shared-api/orders';
 import type { Generated } from 'kysely';
 import type { Versioned } from '../../platform';
+import type { SlaTargets } from '../contracts';
 
 declare module '../../platform/db/tables' {
   interface Tables {
-    orders: Versioned & {
+    orders: Versioned & SlaTargets & {
       contract_id: number;
       property_id: number;
       supplier_id: number;
@@ -14,7 +14,10 @@ declare module '../../platform/db/tables' {
       order_number: string;
       order_type: OrderType;
       order_status: OrderStatus;
-      priority: Priority;
+      priority: string;
+equipment_id: number | null;
+supplier_contract_id: number | null;
+department_code: string | null;
       description: string;
       service_location: string | null;
       fm_officer_id: number | null;
@@ -29,6 +32,7 @@ declare module '../../platform/db/tables' {
       order_id: number;
       line_number: number;
       sor_item_id: number | null;
+fm_code_id: number | null;
       description: string;
       unit_of_measurement: string;
       quantity: string;

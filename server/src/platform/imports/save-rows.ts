@@ -118,7 +118,7 @@ export async function mergeRows<Values, Table extends RecordTable>(
   const updated: Merged<Table>['updated'] = [];
   const { plans, repeats } = await planRows(run, keyOf, async (values, row) => {
     const merge = await plan(values, row);
-    if (!merge.before) return void additions.push(merge.values);
+    if (!merge.before) return void additions.push(merge.values as Insertable<Tables[Table]>);
     const changes = changesTo(merge.before, merge.values) as Updateable<Tables[Table]>;
     if (Object.keys(changes).length === 0) return;
     allowUpdate?.(merge.before);

@@ -7,7 +7,7 @@ import { contractFields, oncePerKey } from './custom-values';
 
 export const columnKinds: Record<CustomFieldKind, ColumnKind> = {
   Text: 'text',
-  Number: 'decimal',
+  Number: 'number',
   Date: 'date',
   'Yes/No': 'boolean',
   Choice: 'text',
