@@ -1,6 +1,6 @@
 import type { InputOf } from '@precinct/shared-api';
 import { casesApi } from '@precinct/shared-api/cases';
-import { contractsApi, propertiesApi } from '@precinct/shared-api/contracts';
+import { contractsApi, propertiesApi, type ratesApi } from '@precinct/shared-api/contracts';
 import { type Order, ordersApi, type OrderStatus } from '@precinct/shared-api/orders';
 import { TODAY } from './stores';
 import type { TestApi } from './use-precinct';
@@ -9,6 +9,7 @@ import type { TestApi } from './use-precinct';
 
 type ContractInput = InputOf<typeof contractsApi.create>;
 type PropertyInput = InputOf<typeof propertiesApi.create>;
+type RateInput = InputOf<typeof ratesApi.create>;
 type CaseInput = InputOf<typeof casesApi.create>;
 type OrderInput = InputOf<typeof ordersApi.create>;
 
@@ -34,6 +35,16 @@ export function contractInput({ ids }: TestApi, changes?: Partial<ContractInput>
 
 export function propertyInput({ ids }: TestApi, changes?: Partial<PropertyInput>): PropertyInput {
   return { contract_id: ids.contract.harbour, name: unique('Block'), type: 'Block', ...changes };
+}
+
+/** An electrical rate at 75.00 from the start of the year. */
+export function rateInput({ ids }: TestApi, changes?: Partial<RateInput>): RateInput {
+  return {
+    ...{ contract_id: ids.contract.harbour, sor_group_id: ids.rateGroup('Electrical'), service_category_id: ids.category('Electrical') },
+    ...{ sor_code: unique('R'), name: 'Test a circuit', unit_of_measurement: 'each', min_qty: 1, max_qty: 10 },
+    ...{ effective_date: '2026-01-01', unit_price: '75.00' },
+    ...changes,
+  };
 }
 
 export function caseInput({ ids }: TestApi, changes?: Partial<CaseInput>): CaseInput {

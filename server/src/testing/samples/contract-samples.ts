@@ -1,17 +1,14 @@
 import { contractLookups, contractsApi, propertiesApi } from '@precinct/shared-api/contracts';
-import { addContract, addProperty, contractInput, csvFile, propertyInput } from '../records';
-import { hidden, notFound, sample } from './sample';
-import { MARK, type World } from './world';
+import { addContract, addProperty, contractInput, csvFile, photo, propertyInput } from '../records';
+import { anyDuty, hidden, notFound, sample, wholeContract } from './sample';
+import { inContract, MARK, type World } from './world';
 
-const inContract = ({ contract_id }: World) => ({ contract_id });
+const theContract = ({ contract_id }: World) => ({ id: contract_id });
 const spareProperty = ({ api, zone_id }: World) => addProperty(api, { parent_id: zone_id });
 
-/** Whoever has a duty on a contract may see this, whatever their subtree or company. */
-const anyDuty = { otherContract: 404, rivalSupplier: 'shared', otherSubtree: 'shared' } as const;
 /** Suppliers go to any address on the contract, so only a subtree hides properties. */
 const locations = { ...anyDuty, otherSubtree: 'hidden' } as const;
 const changeLocation = { ...notFound, rivalSupplier: 'allowed' } as const;
-const wholeContract = { ...notFound, otherSubtree: 422 } as const;
 
 export const contractSamples = [
   sample(contractsApi.list, { scope: { ...hidden, otherSubtree: 'shared' }, shows: 'HBS-FM' }),
@@ -42,6 +39,26 @@ export const contractSamples = [
     input: async ({ api }) => ({ ids: [(await addContract(api)).id] }),
   }),
 
+  sample(contractsApi.heading, { scope: anyDuty, shows: 'HBS-FM', input: theContract }),
+  sample(contractsApi.setUp, { scope: { ...notFound, otherSubtree: 'shared' }, shows: 'equipment', input: theContract }),
+  sample(contractsApi.saveTerms, { scope: wholeContract, input: (world, caller) => caller.call(contractsApi.get, theContract(world)) }),
+  sample(contractsApi.attach, { scope: wholeContract, input: (world) => ({ ...theContract(world), attachment: photo() }) }),
+
+  sample(propertiesApi.get, { scope: { ...notFound, rivalSupplier: 'shared' }, shows: MARK, input: ({ property }) => property }),
+  sample(propertiesApi.types, { scope: 'none', shows: 'Car Park' }),
+  sample(propertiesApi.checkPostalCode, {
+    scope: locations,
+    shows: 'Lighthouse',
+    input: ({ contract_id }) => ({ contract_id, postal_code: '092021' }),
+  }),
+  sample(propertiesApi.move, {
+    scope: changeLocation,
+    input: async (world) => ({ ...(await spareProperty(world)), parent_id: world.property.id }),
+  }),
+  sample(propertiesApi.massEdit, {
+    scope: changeLocation,
+    input: async (world) => ({ ...inContract(world), ids: [(await spareProperty(world)).id], country: 'Singapore' }),
+  }),
   sample(propertiesApi.list, { scope: locations, shows: MARK, input: inContract }),
   sample(propertiesApi.export, { scope: locations, shows: MARK, input: inContract }),
   sample(propertiesApi.tree, {
@@ -85,6 +102,7 @@ export const contractSamples = [
     input: inContract,
   }),
   sample(contractLookups.serviceCategories, { scope: anyDuty, shows: 'Electrical', input: inContract }),
+  sample(contractLookups.priorities, { scope: anyDuty, shows: 'Urgent', input: inContract }),
   sample(contractLookups.rates, {
     scope: { ...anyDuty, rivalSupplier: 422 },
     shows: 'EL-001',

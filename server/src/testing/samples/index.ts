@@ -1,19 +1,25 @@
 import { adminSamples } from './admin-samples';
 import { contractSamples } from './contract-samples';
+import { dutySamples } from './duty-samples';
+import { equipmentSamples } from './equipment-samples';
 import { financeSamples } from './finance-samples';
+import { meterSamples } from './meter-samples';
 import { platformSamples } from './platform-samples';
+import { programmeSamples } from './programme-samples';
+import { propertyRecordSamples } from './property-record-samples';
+import { rateSamples } from './rate-samples';
 import { releaseSamples } from './release-samples';
-import type { Sample } from './sample';
+import { serviceSamples } from './service-samples';
 import { sessionSamples } from './session-samples';
+import { supplierSamples } from './supplier-samples';
 import { workSamples } from './work-samples';
 
-/** One valid call of every endpoint. `every-endpoint.api.test.ts` fails for an endpoint that has none. */
-export const samples: Sample[] = [
-  ...sessionSamples,
-  ...platformSamples,
-  ...contractSamples,
-  ...workSamples,
-  ...financeSamples,
-  ...adminSamples,
-  ...releaseSamples,
-];
+/**
+ * One valid call of every endpoint. `every-endpoint.api.test.ts` fails for an endpoint that has none. Each group has
+ * a test file and a store of its own.
+ */
+export const samples = {
+  general: [sessionSamples, platformSamples, contractSamples, workSamples, financeSamples, adminSamples, dutySamples, releaseSamples].flat(),
+  estate: [propertyRecordSamples, equipmentSamples, programmeSamples, meterSamples].flat(),
+  terms: [rateSamples, supplierSamples, serviceSamples].flat(),
+};

@@ -31,3 +31,9 @@ export function sample<E extends Endpoint>(endpoint: E, details: Omit<Sample<E>,
 const all = (outcome: Outcome) => ({ otherContract: outcome, rivalSupplier: outcome, otherSubtree: outcome });
 export const notFound = all(404);
 export const hidden = all('hidden');
+/** Whoever has a duty on a contract may see this, whatever their subtree or company. */
+export const anyDuty = { otherContract: 404, rivalSupplier: 'shared', otherSubtree: 'shared' } as const;
+/** Changing it takes a duty on the whole contract. */
+export const wholeContract = { ...notFound, otherSubtree: 422 } as const;
+/** As that, where a supplier may know the contract that the input names. */
+export const staffOnly = { ...wholeContract, rivalSupplier: 422 } as const;

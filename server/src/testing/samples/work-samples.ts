@@ -23,6 +23,7 @@ export const workSamples = [
   sample(ordersApi.list, { scope: hidden, shows, input: () => ({ limit: -1 }) }),
   sample(ordersApi.export, { scope: hidden, shows }),
   sample(ordersApi.get, { scope: notFound, shows, input: ({ order }) => ({ id: order.id }) }),
+  sample(ordersApi.pdf, { scope: notFound, shows: '%PDF', input: ({ order }) => ({ id: order.id }) }),
   sample(ordersApi.create, {
     scope: { ...notFound, rivalSupplier: 422 },
     input: ({ api }) =>

@@ -29,9 +29,15 @@ async function modeFor(ctx: Context, { every, unit }: { every: number; unit: Rec
   return (mode ?? (await insertRecord(ctx, 'recurring_modes', { name: `Every ${every} ${unit}s`, every, unit }))).id;
 }
 
-function minutesOf({ cell }: SheetRow): number | undefined {
+function minutesOf({ cell }: SheetRow): number {
   const unit = MINUTES.get(fold(cell('DurationUnit') ?? '').replace(/s$/, ''));
-  const minutes = Math.round(Number(cell('Duration')) * (unit ?? 0));
+  return Number(cell('Duration')) * (unit ?? 0) || 0;
+}
+
+/** Task 0 has the time of the whole job. Without one, the steps add up to it. */
+function durationOf({ steps }: CobieJob): number | undefined {
+  const whole = steps.find(({ cell }) => cell('TaskNumber') === '0');
+  const minutes = Math.round((whole ? [whole] : steps).reduce((sum, step) => sum + minutesOf(step), 0));
   return minutes > 0 ? minutes : undefined;
 }
 
@@ -82,7 +88,7 @@ export async function saveJobs(ctx: Context, run: CobieRun, typeNamed: (name: st
         await programmes.create(ctx, {
           ...{ contract_id, name, description, equipment_group_id: job.type.id, checklist_template_id: checklist.id },
           sor_recurring_mode_id: frequency && (await modeFor(ctx, frequency)),
-          duration_minutes: minutesOf(first),
+          duration_minutes: durationOf(job),
         });
       checklists.push(checklist.isNew ? 'created' : 'unchanged');
       return known.find(name) ? 'unchanged' : 'created';

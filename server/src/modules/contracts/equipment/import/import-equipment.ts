@@ -38,7 +38,7 @@ export const equipmentImport = defineImport<AssetValues, AssetParams>(equipmentA
     brand: { label: 'Brand', kind: 'code', aliases: ['Manufacturer', 'Make'] },
     model: { label: 'Model', kind: 'code', aliases: ['Model number', 'Model no'] },
     serial_number: { label: 'Serial no.', kind: 'code', aliases: ['Serial', 'S/N'] },
-    installation_date: { label: 'Installed', kind: 'date', aliases: ['Install date', 'Commissioned', 'Approval date'] },
+    installation_date: { label: 'Installed', kind: 'date', aliases: ['Install date', 'Commissioned'] },
     warranty_end: { label: 'Warranty ends', kind: 'date', aliases: ['Warranty expiry', 'Warranty until'] },
     service_tags: { label: 'Service tags', kind: 'code' },
     manufacturer_tags: { label: 'Manufacturer tags', kind: 'code' },
