@@ -26,11 +26,11 @@ import { LabelsDialog, ReportDialog } from './print-dialogs';
 import { useCustomFields } from './use-custom-fields';
 
 const commonColumns: ListColumn<EquipmentRow>[] = [
-  { key: 'equipment_tag', width: 130 },
+  { key: 'equipment_tag', width: 150, grow: true },
   { key: 'name', width: 180, grow: true },
   { key: 'status', width: 122 },
   { key: 'equipment_group', width: 140 },
-  { key: 'property_name', width: 190, grow: true },
+  { key: 'property_name', width: 170, grow: true },
 ];
 
 function EquipmentList({ contract_id }: { contract_id: number }): ReactElement {

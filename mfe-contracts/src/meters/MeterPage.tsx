@@ -22,6 +22,7 @@ import { ConsumptionSection } from './consumption/ConsumptionSection';
 import { formatMeasure } from './format-measure';
 import { meterAddress } from './meter-addresses';
 import { MeterFields } from './MeterFields';
+import { EnterReading } from './readings/EnterReading';
 import { MeterReadings } from './readings/MeterReadings';
 import { SubMeters } from './SubMeters';
 import { useUtility } from './use-utility';
@@ -66,11 +67,14 @@ function MeterView({ meter }: { meter: Meter }): ReactElement {
       status={<StatusTag status={meter.active ? 'Active' : 'Inactive'} tones={TONES} />}
       subtitle={`${utility} meter · ${meter.contract_name}`}
       actions={
-        can(meters.update.access, meter) && (
-          <Button icon={<Icon name="edit" />} onClick={() => setEditing(true)}>
-            Edit
-          </Button>
-        )
+        <>
+          {meter.active && can(readings.create.access, meter) && <EnterReading meter={meter} />}
+          {can(meters.update.access, meter) && (
+            <Button icon={<Icon name="edit" />} onClick={() => setEditing(true)}>
+              Edit
+            </Button>
+          )}
+        </>
       }
     >
       <ColumnLayout>

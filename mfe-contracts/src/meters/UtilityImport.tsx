@@ -24,6 +24,7 @@ export function UtilityImport({ of }: { of: 'meters' | 'readings' }): ReactEleme
       <label>
         Contract
         <Picker
+          aria-label="Contract"
           lookup={contractLookups.contracts}
           params={{ permission }}
           value={contract_id}
@@ -35,6 +36,7 @@ export function UtilityImport({ of }: { of: 'meters' | 'readings' }): ReactEleme
           Meter
           <Picker
             allowClear
+            aria-label="Meter"
             placeholder="As named in the file"
             lookup={api.searchMeters}
             params={contract_id ? { contract_id } : null}

@@ -9,6 +9,7 @@ import {
   formatCount,
   FormDialog,
   toast,
+  useListContext,
 } from '@precinct/shared-ui';
 import { Form } from 'antd';
 import type { ReactElement } from 'react';
@@ -29,6 +30,7 @@ interface AdjustmentDialogProps {
 export function AdjustmentDialog({ contract, input, described, close }: AdjustmentDialogProps): ReactElement {
   const [form] = Form.useForm<Adjustment>();
   const values = Form.useWatch((all) => all, form);
+  const list = useListContext();
   const isAmount = values?.by === 'Amount';
   return (
     <FormDialog
@@ -43,7 +45,10 @@ export function AdjustmentDialog({ contract, input, described, close }: Adjustme
         effective_date: addDays(todayIn(contract), 1),
       }}
       submitLabel="Save new prices"
-      onSaved={({ total }) => toast.success(`Adjusted ${formatCount(total, ['price', 'prices'])}`)}
+      onSaved={({ total }) => {
+        list.select({ mode: 'only', ids: new Set() });
+        toast.success(`Adjusted ${formatCount(total, ['price', 'prices'])}`);
+      }}
       onClose={close}
     >
       <FieldRow>

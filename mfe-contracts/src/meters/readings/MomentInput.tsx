@@ -1,5 +1,5 @@
 import { wallClock } from '@precinct/shared-api';
-import { type Control, DateInput, FieldRow } from '@precinct/shared-ui';
+import { type Control, DateInput } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { TimeInput } from '../../slas/TimeInput';
 
@@ -23,13 +23,13 @@ export function MomentInput({
 }: Control<string> & { timeZone: string }): ReactElement {
   const { date, time } = partsOf(value ?? '', timeZone);
   return (
-    <FieldRow>
+    <div style={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr) 76px', gap: 8 }}>
       <DateInput {...control} value={date} onChange={(typed) => onChange?.(`${typed ?? ''}T${time}`)} />
       <TimeInput
         aria-label="Time"
         value={time}
         onChange={(typed) => onChange?.(`${date}T${(typed ?? '').replaceAll('T', '')}`)}
       />
-    </FieldRow>
+    </div>
   );
 }

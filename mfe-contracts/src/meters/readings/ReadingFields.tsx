@@ -61,10 +61,10 @@ export function ReadingFields({ meter }: { meter: KnownMeter }): ReactElement {
       </Field>
       {kind === 'Swap' && (
         <FieldRow>
-          <Field name="removed_value" label="Old meter removed at">
+          <Field name="removed_value" label="Old meter removed at" required>
             <DecimalInput />
           </Field>
-          <Field name="start_value" label="New meter started at">
+          <Field name="start_value" label="New meter started at" hint="0 if left empty">
             <DecimalInput />
           </Field>
         </FieldRow>

@@ -23,4 +23,7 @@ test('a refused save opens the first tab with an error, and typing does not leav
   await user.click(screen.getByRole('tab', { name: /Pricing.*has errors/ }));
   await fillIn('Unit price', '12');
   expect(screen.getByRole('tab', { name: /Pricing/, selected: true })).toBeVisible();
+
+  await press('Save');
+  await screen.findByRole('tab', { name: /Basic info/, selected: true });
 });

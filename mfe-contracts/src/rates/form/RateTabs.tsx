@@ -1,7 +1,7 @@
 import type { InputOf } from '@precinct/shared-api';
 import type { ratesApi } from '@precinct/shared-api/contracts';
 import { Badge, Form, Tabs } from 'antd';
-import { type ComponentType, type ReactElement, useState } from 'react';
+import { type ComponentType, type ReactElement, useEffect, useRef, useState } from 'react';
 import { BasicFields } from './BasicFields';
 import { JobFields } from './JobFields';
 import { MaintenanceFields } from './MaintenanceFields';
@@ -86,30 +86,40 @@ function TabsWithErrors({ refused, ...fields }: RateFieldsProps & { refused: str
     setKnown(refused);
     if (tab) setOpen(tab.label);
   }
+  const element = useRef<HTMLDivElement>(null);
+  // To a save, every error is new.
+  useEffect(() => {
+    const form = element.current?.closest('form');
+    const forget = (): void => setKnown([]);
+    form?.addEventListener('submit', forget);
+    return () => form?.removeEventListener('submit', forget);
+  }, []);
   return (
-    <Tabs
-      size="small"
-      activeKey={open}
-      onChange={setOpen}
-      style={{ marginTop: -8 }}
-      items={TABS.map(({ label, Fields, names }) => ({
-        key: label,
-        forceRender: true,
-        label: (
-          <>
-            {label}
-            {names.some((name) => refused.includes(name)) && (
-              <>
-                {' '}
-                <Badge status="error" />
-                <span className="visually-hidden">has errors</span>
-              </>
-            )}
-          </>
-        ),
-        children: <Fields {...fields} />,
-      }))}
-    />
+    <div ref={element}>
+      <Tabs
+        size="small"
+        activeKey={open}
+        onChange={setOpen}
+        style={{ marginTop: -8 }}
+        items={TABS.map(({ label, Fields, names }) => ({
+          key: label,
+          forceRender: true,
+          label: (
+            <>
+              {label}
+              {names.some((name) => refused.includes(name)) && (
+                <>
+                  {' '}
+                  <Badge status="error" />
+                  <span className="visually-hidden">has errors</span>
+                </>
+              )}
+            </>
+          ),
+          children: <Fields {...fields} />,
+        }))}
+      />
+    </div>
   );
 }
 
