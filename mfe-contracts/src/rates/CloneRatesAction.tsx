@@ -35,7 +35,7 @@ function CloneFields({ from }: { from: number }): ReactElement {
         <Field
           name="code_suffix"
           label="Add to each code"
-          hint="Such as -B. A contract has each code once."
+          hint="Such as -B, to keep codes unique"
           required={contract_id === from}
         />
         <Field name="effective_date" label="Effective from" required>

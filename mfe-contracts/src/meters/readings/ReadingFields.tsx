@@ -64,7 +64,7 @@ export function ReadingFields({ meter }: { meter: KnownMeter }): ReactElement {
           <Field name="removed_value" label="Old meter removed at" required>
             <DecimalInput />
           </Field>
-          <Field name="start_value" label="New meter started at" hint="0 if left empty">
+          <Field name="start_value" label="New meter started at" required>
             <DecimalInput />
           </Field>
         </FieldRow>

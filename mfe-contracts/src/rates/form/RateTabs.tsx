@@ -76,15 +76,15 @@ const TABS: RateTab[] = [
 ];
 
 function TabsWithErrors({ refused, ...fields }: RateFieldsProps & { refused: string[] }): ReactElement {
-  const [open, setOpen] = useState(TABS[0]?.label);
+  const [open, setOpen] = useState(0);
   const [known, setKnown] = useState(refused);
   // Only a new error turns the tab, so that an old one does not pull the user away from what they are typing.
   if (known.join() !== refused.join()) {
-    const tab = TABS.find(({ names }) =>
+    const tab = TABS.findIndex(({ names }) =>
       names.some((name) => refused.includes(name) && !known.includes(name)),
     );
     setKnown(refused);
-    if (tab) setOpen(tab.label);
+    if (tab >= 0) setOpen(tab);
   }
   const element = useRef<HTMLDivElement>(null);
   // To a save, every error is new.
@@ -98,11 +98,11 @@ function TabsWithErrors({ refused, ...fields }: RateFieldsProps & { refused: str
     <div ref={element}>
       <Tabs
         size="small"
-        activeKey={open}
-        onChange={setOpen}
+        activeKey={String(open)}
+        onChange={(key) => setOpen(Number(key))}
         style={{ marginTop: -8 }}
-        items={TABS.map(({ label, Fields, names }) => ({
-          key: label,
+        items={TABS.map(({ label, Fields, names }, index) => ({
+          key: String(index),
           forceRender: true,
           label: (
             <>
