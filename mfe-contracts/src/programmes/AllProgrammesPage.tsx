@@ -10,7 +10,7 @@ const columns = programmeColumns('contract_name');
 
 export default function AllProgrammesPage(): ReactElement {
   return (
-    <Page title="Maintenance programmes">
+    <Page title="Programmes">
       <ResourceList
         name="programme-listing"
         resource={programmesApi}
@@ -20,10 +20,9 @@ export default function AllProgrammesPage(): ReactElement {
         dialogWidth={760}
         initial={{ active: true }}
         fields={() => (
-          <>
+          <ProgrammeFields>
             <ContractField permission="maintenance_program:create" resets={CONTRACT_FIELDS} />
-            <ProgrammeFields />
-          </>
+          </ProgrammeFields>
         )}
       />
     </Page>

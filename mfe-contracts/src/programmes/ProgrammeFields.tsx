@@ -11,7 +11,7 @@ import {
 } from '@precinct/shared-api/contracts';
 import { ChoiceInput, FieldRow, fieldsOf, NumberInput, Picker } from '@precinct/shared-ui';
 import { Form, Input } from 'antd';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useFormContract } from '../client-contracts/ContractField';
 
 const Field = fieldsOf(programmesApi.create);
@@ -26,13 +26,17 @@ export const CONTRACT_FIELDS = [
   'staff_in_charge_id',
 ];
 
-export function ProgrammeFields(): ReactElement {
+/** `children` stand beside the name. */
+export function ProgrammeFields({ children }: { children?: ReactNode }): ReactElement {
   const form = Form.useFormInstance();
   const inContract = useFormContract();
   const empty = (name: string): void => form.setFields([{ name, value: null, errors: [] }]);
   return (
     <>
-      <Field name="name" label="Name" required />
+      <FieldRow>
+        {children}
+        <Field name="name" label="Name" required />
+      </FieldRow>
       <FieldRow>
         <Field name="equipment_group_id" label="For each asset of type">
           <Picker

@@ -4,11 +4,12 @@ import type { ListColumn } from '@precinct/shared-ui';
 /** The columns of a list of programmes. `party` is what tells its rows apart: the supplier, say, or the contract. */
 export function programmeColumns(party: keyof Programme): ListColumn<Programme>[] {
   return [
-    { key: 'name', width: 210, grow: true },
+    { key: 'name', width: 190, grow: true },
     { key: party, width: 160, grow: true },
     {
       key: 'equipment_group',
-      width: 150,
+      width: 200,
+      grow: true,
       render: (row) => row.equipment_group ?? `Each ${row.property_type?.toLowerCase()}`,
     },
     { key: 'subject_count', width: 88 },

@@ -13,7 +13,7 @@ import { FaultTypes } from './FaultTypes';
 const ACTIONS = [
   { action: 'create', label: 'Add a subcategory', icon: 'add' },
   { action: 'update', label: 'Edit', icon: 'edit' },
-  { action: 'deleteOne', label: 'Delete', icon: 'delete' },
+  { action: 'deleteOne', label: 'Delete category', icon: 'delete' },
 ] as const;
 
 export function CategoryDetails({

@@ -5,7 +5,7 @@ import { CategoryBrowser } from './CategoryBrowser';
 export default function MasterCategoriesPage(): ReactElement {
   return (
     <Page
-      title="Master service categories"
+      title="Service categories"
       subtitle="A contract takes its own copy of these with Clone master. Later changes here leave that copy alone."
     >
       <CategoryBrowser />

@@ -38,6 +38,9 @@ function SectionSwitch({ section }: { section: Section }): ReactElement {
   );
 }
 
+/** The menu can be taller than the window. */
+const reveal = (item: HTMLElement | null): void => item?.scrollIntoView({ block: 'nearest' });
+
 export function SideMenu({ section, children }: { section: Section; children: ReactNode }): ReactElement {
   const items = menuOf(section, usePages(), useVisitor());
   const current = useCurrentPage(({ page }) => page?.parent ?? page?.paths[0]);
@@ -54,7 +57,12 @@ export function SideMenu({ section, children }: { section: Section; children: Re
           {group.title && group.title !== items[index - 1]?.group.title && (
             <div className="menu-group">{group.title}</div>
           )}
-          <Link className="menu-item" to={path} aria-current={id === current ? 'page' : undefined}>
+          <Link
+            ref={id === current ? reveal : undefined}
+            className="menu-item"
+            to={path}
+            aria-current={id === current ? 'page' : undefined}
+          >
             <Icon name={icon as IconName} /> {title}
           </Link>
         </Fragment>

@@ -4,7 +4,7 @@ import { HoursAndHolidays } from './HoursAndHolidays';
 
 export default function MasterHoursPage(): ReactElement {
   return (
-    <Page title="Master operating hours">
+    <Page title="Operating hours">
       <HoursAndHolidays />
     </Page>
   );

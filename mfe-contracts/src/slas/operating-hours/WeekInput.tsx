@@ -1,13 +1,14 @@
 import '../slas.css';
 import { type OpeningPeriod, weekdayNames } from '@precinct/shared-api/contracts';
 import { type Control, Icon } from '@precinct/shared-ui';
-import { Button, Checkbox } from 'antd';
+import { Button, Checkbox, Form } from 'antd';
 import type { ReactElement } from 'react';
 import { TimeInput } from '../TimeInput';
 
 type Hours = Omit<OpeningPeriod, 'weekday'>;
 
 const OFFICE_DAY: Hours = { opens: '08:00', closes: '18:00' };
+const TIME = /^(([01]\d|2[0-3]):[0-5]\d|24:00)$/;
 const MONDAY_TO_FRIDAY = [1, 2, 3, 4, 5];
 
 export const OFFICE_WEEK: OpeningPeriod[] = MONDAY_TO_FRIDAY.map((weekday) => ({ weekday, ...OFFICE_DAY }));
@@ -18,7 +19,15 @@ interface DayProps {
   onChange: (periods: Hours[]) => void;
 }
 
+function isSound(period: Hours, day: Hours[]): boolean {
+  const { opens, closes } = period;
+  const overlaps = day.some((other) => other !== period && other.opens < closes && opens < other.closes);
+  return TIME.test(opens) && TIME.test(closes) && opens < closes && !overlaps;
+}
+
 function Day({ name, periods, onChange }: DayProps): ReactElement {
+  // Left to the form, every box of the week would be red for one mistake.
+  const isRefused = Form.Item.useStatus().status === 'error';
   return (
     <div className="week-day">
       <Checkbox
@@ -34,6 +43,7 @@ function Day({ name, periods, onChange }: DayProps): ReactElement {
           const box = (edge: keyof Hours): ReactElement => (
             <TimeInput
               aria-label={`${label} ${edge}`}
+              status={isRefused && !isSound(period, periods) ? 'error' : 'success'}
               value={period[edge]}
               onChange={(time) => onChange(periods.with(at, { ...period, [edge]: time ?? '' }))}
             />

@@ -4,10 +4,7 @@ import { PrioritySetList } from './PrioritySetList';
 
 export default function MasterPrioritySetsPage(): ReactElement {
   return (
-    <Page
-      title="Master priority sets"
-      subtitle="A contract turns one into its SLAs with Add from priority set."
-    >
+    <Page title="Priority sets" subtitle="A contract turns one into its SLAs with Add from priority set.">
       <PrioritySetList />
     </Page>
   );

@@ -35,6 +35,7 @@ export function PriorityRows(): ReactElement {
                 type="text"
                 aria-label={`Remove priority ${at + 1}`}
                 icon={<Icon name="close" />}
+                disabled={rows.length === 1}
                 onClick={() => remove(at)}
               />
             </div>
