@@ -1,6 +1,6 @@
-import { describePermission, type Permission } from '@precinct/shared-api';
+import { describePermission, type Permission, type PermissionModule, permissionModules } from '@precinct/shared-api';
 import { refuse } from '../errors';
-import type { Actor } from './actor';
+import { type Actor, isStaff } from './actor';
 
 /** Where a record is. Without a location's key it is the contract as a whole, which a subtree duty does not cover. */
 export interface Place {
@@ -19,7 +19,18 @@ export function holds(actor: Actor, permission: Permission, place?: Place): bool
   });
 }
 
+export const STAFF_ONLY = "Only the estate's staff can change this";
+
+const SET_UP_SECTIONS = ['Client contract', 'Supplier Contract', 'Preventive Maintenance', 'Utilities', 'Master Table'];
+
+/** Whatever role a supplier or a tenant is given, they do not change the rates and terms that they work under. */
+function setsUpEstate(permission: Permission): boolean {
+  const [module, action] = permission.split(':') as [PermissionModule, string];
+  return action !== 'read' && SET_UP_SECTIONS.includes(permissionModules[module].section);
+}
+
 export function whyNotAllowed(actor: Actor, permission: Permission, place?: Place): string | undefined {
+  if (!isStaff(actor) && setsUpEstate(permission)) return STAFF_ONLY;
   if (holds(actor, permission, place)) return undefined;
   const where = holds(actor, permission) ? ' here' : '';
   return `You may not ${describePermission(permission)}${where}. Ask an administrator for a duty that allows it`;

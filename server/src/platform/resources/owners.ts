@@ -1,7 +1,7 @@
 import { type Action, describePermission, type Governed, permissionsFor } from '@precinct/shared-api';
 import { type AliasedRawBuilder, sql } from 'kysely';
 import { type Actor, isStaff } from '../access/actor';
-import { whyNotAllowed } from '../access/authorize';
+import { STAFF_ONLY, whyNotAllowed } from '../access/authorize';
 import { requireContract, requireLocation } from '../access/places';
 import { anywhere, type Condition, scope } from '../access/scope';
 import type { Context } from '../context';
@@ -34,7 +34,7 @@ export function whyNotChanged(
   { contract_id, lft }: Owner,
 ): string | undefined {
   if (!contract_id) return whyNotMaster(actor, governed, action);
-  if (!isStaff(actor)) return "Only the estate's staff can change this";
+  if (!isStaff(actor)) return STAFF_ONLY;
   const reasons = permissionsFor(governed.modules, action).map((permission) =>
     whyNotAllowed(actor, permission, { contract_id, lft: lft ?? undefined }),
   );

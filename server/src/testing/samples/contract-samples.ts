@@ -8,7 +8,7 @@ const spareProperty = ({ api, zone_id }: World) => addProperty(api, { parent_id:
 
 /** Suppliers go to any address on the contract, so only a subtree hides properties. */
 const locations = { ...anyDuty, otherSubtree: 'hidden' } as const;
-const changeLocation = { ...notFound, rivalSupplier: 'allowed' } as const;
+const changeLocation = { ...notFound, rivalSupplier: 422 } as const;
 
 export const contractSamples = [
   sample(contractsApi.list, { scope: { ...hidden, otherSubtree: 'shared' }, shows: 'HBS-FM' }),

@@ -1,7 +1,7 @@
 import { fmCodesApi, rateGroupsApi, ratesApi, rateVersionsApi, recurringModesApi } from '@precinct/shared-api/contracts';
 import { rateInput } from '../records';
 import { belonging, importSamples, make, resourceSamples, staffLookupSample } from './resource-samples';
-import { sample, wholeContract } from './sample';
+import { sample, staffOnly, wholeContract } from './sample';
 import { marked, type World } from './world';
 
 const { ofContract, ofRecord } = belonging;
@@ -21,7 +21,7 @@ export const rateSamples = [
   ...importSamples(ratesApi.import, 'Code,Name,Unit,Unit price\nN-1,Oil a hinge,each,2.00'),
   staffLookupSample(ratesApi.search, 'EL-001'),
   sample(ratesApi.clone, {
-    scope: wholeContract,
+    scope: staffOnly,
     input: async (world) => ({ ids: [await rateId(world)], to_contract_id: world.contract_id, code_suffix: 'B', effective_date: '2026-05-01' }),
   }),
   sample(ratesApi.adjustPrices, {

@@ -56,13 +56,13 @@ export const serviceSamples = [
     input: async (world) => ({ ...inContract(world), priority_set_id: (await make(world, prioritySetsApi.create, prioritySet)).id }),
   }),
   sample(slasApi.preview, {
-    scope: { ...anyDuty, rivalSupplier: 422 },
+    scope: ofContract.get,
     shows: 'stretches',
     input: (world) => ({ ...inContract(world), start: '2026-04-01T09:00', minutes: 60 }),
   }),
 
   ...resourceSamples(prioritySetsApi, ofContract, prioritySet),
-  sample(prioritySetsApi.ofContract, { scope: ofContract.list, shows: MARK, input: inContract }),
+  sample(prioritySetsApi.ofContract, { scope: { ...ofContract.list, otherContract: 404 }, shows: MARK, input: inContract }),
   staffLookupSample(prioritySetsApi.search, 'Standard response'),
   ...resourceSamples(priorityTimesApi, ofRecord, async (world) => ({ priority_set_id: (await make(world, prioritySetsApi.create, prioritySet)).id, ...times() })),
 

@@ -54,7 +54,7 @@ export const supplierSamples = [
   sample(coverageApi.removeCategories, { scope: wholeContract, input: (world) => covering(world, 'categories') }),
   sample(coverageApi.properties, { scope: hidden, shows: MARK, input: (world) => covering(world, 'properties') }),
   sample(coverageApi.addProperties, { scope: wholeContract, input: properties }),
-  sample(coverageApi.removeProperties, { scope: { ...notFound, otherSubtree: 422 }, input: (world) => covering(world, 'properties') }),
+  sample(coverageApi.removeProperties, { scope: notFound, input: (world) => covering(world, 'properties') }),
   sample(coverageApi.equipment, { scope: hidden, shows: 'MSB-021', input: (world) => ({ ...brightline(world), limit: -1 }) }),
   sample(coverageApi.exportEquipment, { scope: hidden, shows: 'MSB-021', input: brightline }),
   sample(coverageApi.programmes, { scope: ofContract.list, shows: 'pump service', input: brightline }),

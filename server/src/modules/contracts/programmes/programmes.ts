@@ -27,6 +27,7 @@ async function standardFor(
 async function withDefaults(ctx: Context, input: ProgrammeInput, standardId?: number | null): Promise<Values> {
   const { contract_id } = input;
   const rate = await ctx.db.selectFrom('sor_items').selectAll().where('id', '=', input.sor_item_id).executeTakeFirst();
+  if (rate?.is_maintenance === false) refuse('Choose a rate that is marked for maintenance', 'sor_item_id');
   const standard = await standardFor(ctx, input.maintenance_standard_id, standardId);
   const standardChecklist = async (): Promise<number | null> =>
     standard?.checklist_template_id ? (await copyMasterChecklist(ctx, contract_id, standard.checklist_template_id)).id : null;

@@ -30,7 +30,7 @@ export async function saveComponents(
   const rows = await readEach(run, 'Component', (row) => {
     const name = textIn(row, 'Name', 200) ?? refuse('Required', 'Name');
     // A name is unique only within its workbook, and a contract may have many buildings.
-    const equipment_tag = `${facility.name} ${name}`;
+    const equipment_tag = `${name} (${facility.name})`;
     if (equipment_tag.length > 100) refuse(`With the building's name, the tag would be over 100 characters`, 'Name');
     const { type, brand, model, warranty } = referredTo(row, 'TypeName', typeNamed)[0] ?? refuse('Required', 'TypeName');
     const [home = facility, ...served] = referredTo(row, 'Space', space);
