@@ -13,11 +13,14 @@ import {
   StatusTag,
   useRecordId,
 } from '@precinct/shared-ui';
-import { Form } from 'antd';
+import { ConfigProvider, Form } from 'antd';
 import { type ReactElement, useEffect } from 'react';
 import { ContractTrail } from '../trees/ContractTrail';
 import { DatedPrices } from './DatedPrices';
 import { RateTabs } from './form/RateTabs';
+
+/** For those who may only read a rate, its disabled fields are the page. */
+const LEGIBLE = { token: { colorTextDisabled: 'var(--text)' } };
 
 function describePrice(rate: RateDetail): string {
   const price = `${formatMoney(rate.unit_price)} / ${rate.unit_of_measurement}`;
@@ -53,7 +56,9 @@ function RateView({ rate }: { rate: RateDetail }): ReactElement {
             success={messages.updated}
             onSaved={(saved) => form.setFieldsValue(saved)}
           >
-            <RateTabs contract_id={contract_id} isSaved />
+            <ConfigProvider theme={mayChange ? undefined : LEGIBLE}>
+              <RateTabs contract_id={contract_id} isSaved />
+            </ConfigProvider>
           </ApiForm>
         </Section>
         <Section title="Dated prices" hint="An order takes the price in force on its date, and keeps it.">

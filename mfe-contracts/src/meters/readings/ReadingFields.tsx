@@ -31,7 +31,9 @@ export function ReadingFields({ meter }: { meter: KnownMeter }): ReactElement {
   const form = Form.useFormInstance();
   const kind = Form.useWatch<ReadingKind | undefined>('kind', form) ?? 'Normal';
   useEffect(() => {
-    if (!form.getFieldValue('timestamp')) form.setFieldValue('timestamp', new Date().toISOString());
+    // Without seconds, which an export leaves out: importing it again would add the reading twice.
+    const thisMinute = `${new Date().toISOString().slice(0, 16)}:00Z`;
+    if (!form.getFieldValue('timestamp')) form.setFieldValue('timestamp', thisMinute);
   }, [form]);
 
   function forgetSwap(): void {
