@@ -31,7 +31,9 @@ module.exports = {
       ...common,
       displayName: 'api',
       // Node can `require` the PDF library's ES modules, and Jest cannot.
-      transformIgnorePatterns: ['/node_modules/\\.pnpm/(?!(fontkit|brotli|dfa|restructure|unicode-properties|unicode-trie)@)'],
+      transformIgnorePatterns: [
+        '/node_modules/\\.pnpm/(?!(fontkit|brotli|dfa|linebreak|restructure|unicode-properties|unicode-trie)@)',
+      ],
       testMatch: ['<rootDir>/server/src/**/*.api.test.ts'],
       globalSetup: '<rootDir>/server/src/testing/global-setup.ts',
       globalTeardown: '<rootDir>/server/src/testing/global-teardown.ts',

@@ -14,7 +14,12 @@ const namesWith = (access: Access) =>
 
 describe('the API as a whole', () => {
   test('has one sample call for each endpoint, in testing/samples', () => {
-    expect(Object.values(samples).flat().map(({ endpoint }) => nameOf(endpoint)).sort()).toEqual(endpoints.map(nameOf).sort());
+    expect(
+      Object.values(samples)
+        .flat()
+        .map(({ endpoint }) => nameOf(endpoint))
+        .sort(),
+    ).toEqual(endpoints.map(nameOf).sort());
   });
 
   test('is public only where it must be', () => {

@@ -89,10 +89,17 @@ export async function addMasters(ctx: Context): Promise<Masters> {
   await importLines(ctx, customFieldsApi.import, {}, ['equipment-fields.csv', ...FIELDS]);
   await importLines(ctx, checklistTemplatesApi.import, {}, ['checklists.csv', ...CHECKLISTS]);
   await importLines(ctx, standardsApi.import, {}, ['standards.csv', ...STANDARDS]);
-  const set = await call(ctx, prioritySetsApi.create, { priority_title: 'Standard response', priority_options: PRIORITIES });
+  const set = await call(ctx, prioritySetsApi.create, {
+    priority_title: 'Standard response',
+    priority_options: PRIORITIES,
+  });
   const hours = await call(ctx, operatingHoursApi.create, {
     name: 'Estate office hours',
-    periods: [1, 2, 3, 4, 5, 6].map((weekday) => ({ weekday, opens: '08:00', closes: weekday < 6 ? '18:00' : '13:00' })),
+    periods: [1, 2, 3, 4, 5, 6].map((weekday) => ({
+      weekday,
+      opens: '08:00',
+      closes: weekday < 6 ? '18:00' : '13:00',
+    })),
   });
   return { priority_set_id: set.id, operating_hour_id: hours.id };
 }

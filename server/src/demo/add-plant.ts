@@ -10,17 +10,31 @@ import { call, importLines } from './call';
 import { estates } from './estates';
 import { masterId, type Site } from './site';
 
-const PROGRAMME_HEADER = 'Programme,Equipment type,Property type,Recurs,Standard,Checklist,Rate,Supplier,Takes (min)';
+const PROGRAMME_HEADER =
+  'Programme,Equipment type,Property type,Recurs,Standard,Checklist,Rate,Supplier,Takes (min)';
 
 function lifts({ blocks, today }: Site): string[] {
   const rows = blocks.flatMap(({ code, root_path, year_completed }, at) =>
     ['A', 'B'].map((car) => [
-      ...[`LIFT-${code}${car}`, `Lift ${car}`, 'Passenger lift', root_path, at % 3 ? 'Altiro,Glide 900' : 'Kestrel,K13'],
-      ...[`${code}${car}-${4100 + at * 37}`, `${Math.max(year_completed ?? 0, 2008)}-06-15`, at % 3 ? 900 : 885],
+      ...[
+        `LIFT-${code}${car}`,
+        `Lift ${car}`,
+        'Passenger lift',
+        root_path,
+        at % 3 ? 'Altiro,Glide 900' : 'Kestrel,K13',
+      ],
+      ...[
+        `${code}${car}-${4100 + at * 37}`,
+        `${Math.max(year_completed ?? 0, 2008)}-06-15`,
+        at % 3 ? 900 : 885,
+      ],
       ...[addDays(today, 20 + at * 19), car === 'A' ? 'Yes' : 'No'],
     ]),
   );
-  return ['Tag,Name,Type,Location,Brand,Model,Serial no.,Installed,Rated load kg,Permit expires,Fire lift', ...rows.map(String)];
+  return [
+    'Tag,Name,Type,Location,Brand,Model,Serial no.,Installed,Rated load kg,Permit expires,Fire lift',
+    ...rows.map(String),
+  ];
 }
 
 function pumpsAndBoards({ blocks, today }: Site): string[] {
@@ -39,22 +53,47 @@ function pumpsAndBoards({ blocks, today }: Site): string[] {
 
 /** One pump has been replaced, and another waits for a part. */
 async function wearOut({ ctx, contract_id, today }: Site): Promise<void> {
-  const { items } = await call(ctx, equipmentApi.list, { contract_id, filter: { equipment_tag: { type: 'text', value: 'PMP-00' } } });
+  const { items } = await call(ctx, equipmentApi.list, {
+    contract_id,
+    filter: { equipment_tag: { type: 'text', value: 'PMP-00' } },
+  });
   const [old, , , faulty] = items;
   if (!old || !faulty) throw new Error('The demo has too few pumps');
   const replaced_on = addDays(today, -40);
   const { id } = await call(ctx, equipmentApi.create, {
     ...old,
-    ...{ equipment_tag: `${old.equipment_tag}R`, installation_date: replaced_on, warranty_end: addDays(replaced_on, 730) },
+    ...{
+      equipment_tag: `${old.equipment_tag}R`,
+      installation_date: replaced_on,
+      warranty_end: addDays(replaced_on, 730),
+    },
     custom_fields: { motor_kw: '7.5', duty: 'Duty' },
   });
-  await call(ctx, equipmentApi.replace, { id: old.id, replaced_by_id: id, replaced_on, remark: 'The motor burnt out' });
-  await call(ctx, equipmentApi.setStatus, { id: faulty.id, status: 'Out of Service', remark: 'Waiting for a mechanical seal' });
+  await call(ctx, equipmentApi.replace, {
+    id: old.id,
+    replaced_by_id: id,
+    replaced_on,
+    remark: 'The motor burnt out',
+  });
+  await call(ctx, equipmentApi.setStatus, {
+    id: faulty.id,
+    status: 'Out of Service',
+    remark: 'Waiting for a mechanical seal',
+  });
 }
 
 /** The supplier has agreed to less than the client's rate for routine visits. */
-async function discountVisits({ ctx, contract_id, term }: Site, supplierCode: string, rate: string, price: string): Promise<void> {
-  const { id } = await ctx.db.selectFrom('supplier_contracts').select('id').where('code', '=', supplierCode).executeTakeFirstOrThrow();
+async function discountVisits(
+  { ctx, contract_id, term }: Site,
+  supplierCode: string,
+  rate: string,
+  price: string,
+): Promise<void> {
+  const { id } = await ctx.db
+    .selectFrom('supplier_contracts')
+    .select('id')
+    .where('code', '=', supplierCode)
+    .executeTakeFirstOrThrow();
   await importLines(ctx, supplierPricesApi.import, { contract_id, supplier_contract_id: id }, [
     'agreed-prices.csv',
     'Code,Unit price,Effective',
@@ -67,8 +106,14 @@ export async function addPlant(site: Site): Promise<void> {
   const { ctx, contract_id, key } = site;
   const isLifts = estates[key].kind === 'Lift';
   for (const name of isLifts ? ['Lifts'] : ['Electrical', 'Water supply'])
-    await call(ctx, equipmentStructureApi.cloneMaster, { contract_id, root_id: await masterId(site, 'equipment_groups', name) });
-  await importLines(ctx, equipmentApi.import, { contract_id }, ['asset-register.csv', ...(isLifts ? lifts(site) : pumpsAndBoards(site))]);
+    await call(ctx, equipmentStructureApi.cloneMaster, {
+      contract_id,
+      root_id: await masterId(site, 'equipment_groups', name),
+    });
+  await importLines(ctx, equipmentApi.import, { contract_id }, [
+    'asset-register.csv',
+    ...(isLifts ? lifts(site) : pumpsAndBoards(site)),
+  ]);
   if (key === 'harbour') await wearOut(site);
 
   const supplier = `${estates[key].code}-${isLifts ? 'ASC' : 'BRI'}`;
@@ -81,6 +126,9 @@ export async function addPlant(site: Site): Promise<void> {
     PROGRAMME_HEADER,
     ...(isLifts
       ? [`Monthly lift service,Passenger lift,,Monthly,MEM-LIFT,,LF-100,${supplier},90`]
-      : [`Quarterly pump service,Transfer pump,,Quarterly,MEM-PUMP,,PL-100,${supplier},45`, 'Weekly block inspection,,Block,Weekly,,Block inspection,,,30']),
+      : [
+          `Quarterly pump service,Transfer pump,,Quarterly,MEM-PUMP,,PL-100,${supplier},45`,
+          'Weekly block inspection,,Block,Weekly,,Block inspection,,,30',
+        ]),
   ]);
 }

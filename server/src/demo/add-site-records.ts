@@ -27,15 +27,29 @@ export async function addZoneRecords(site: Site): Promise<void> {
   for (const [at, { name, sector }] of estates[site.key].zones.entries()) {
     const place = { contract_id, property_id: await idOf(site, 'properties', name) };
     await call(ctx, departmentCodesApi.create, { ...place, code: `D${sector}`, name });
-    await call(ctx, contactSitesApi.create, { ...place, name: CONTACTS[at] ?? '', designation: 'Caretaker', phone: `6555 019${at}` });
+    await call(ctx, contactSitesApi.create, {
+      ...place,
+      name: CONTACTS[at] ?? '',
+      designation: 'Caretaker',
+      phone: `6555 019${at}`,
+    });
   }
 }
 
 export async function addRoomRecords(site: Site): Promise<void> {
   const { ctx, contract_id, term, today } = site;
   const shop = { contract_id, property_id: await idOf(site, 'properties', 'Shop #01-02'), lettable: true };
-  await call(ctx, propertyVersionsApi.create, { ...shop, effective_date: term.start_date, configured_as: 'Minimart' });
-  await call(ctx, propertyVersionsApi.create, { ...shop, effective_date: addDays(today, 75), configured_as: 'Clinic', remarks: 'After fitting out' });
+  await call(ctx, propertyVersionsApi.create, {
+    ...shop,
+    effective_date: term.start_date,
+    configured_as: 'Minimart',
+  });
+  await call(ctx, propertyVersionsApi.create, {
+    ...shop,
+    effective_date: addDays(today, 75),
+    configured_as: 'Clinic',
+    remarks: 'After fitting out',
+  });
   const items = [
     { name: 'Fire extinguisher', quantity: 1 },
     { name: 'Rubber mat', quantity: 2 },
@@ -52,6 +66,8 @@ export async function addTeams({ ctx, contract_id, demo, key }: Site): Promise<v
   await call(ctx, teamsApi.create, { contract_id, name: 'Estate officers', user_ids });
   if (key !== 'harbour') return;
   const supplier_id = demo.company.brightline;
-  const crew = items.filter(({ organization_id }) => organization_id === supplier_id).map(({ user_id }) => user_id);
+  const crew = items
+    .filter(({ organization_id }) => organization_id === supplier_id)
+    .map(({ user_id }) => user_id);
   await call(ctx, teamsApi.create, { contract_id, supplier_id, name: 'Day crew', user_ids: crew });
 }

@@ -19,11 +19,18 @@ import { type Trade, trades } from './trades';
 /** Each rate has a price from the start of the term, and a rise that is still to come. */
 async function addRates(site: Site, { category, supplier, rates }: Trade): Promise<number> {
   const { ctx, contract_id } = site;
-  await call(ctx, serviceCategoriesApi.cloneMaster, { contract_id, root_id: await masterId(site, 'service_categories', category) });
+  await call(ctx, serviceCategoriesApi.cloneMaster, {
+    contract_id,
+    root_id: await masterId(site, 'service_categories', category),
+  });
   const service_category_id = await idOf(site, 'service_categories', category);
   const group = await call(ctx, rateGroupsApi.create, { contract_id, name: category });
   const fm_code = `RM-${category.slice(0, 4).toUpperCase()}`;
-  const code = await call(ctx, fmCodesApi.create, { contract_id, fm_code, description: `Repairs and maintenance: ${category}` });
+  const code = await call(ctx, fmCodesApi.create, {
+    contract_id,
+    fm_code,
+    description: `Repairs and maintenance: ${category}`,
+  });
   for (const [sor_code, name, unit_of_measurement, unit_price, max_qty] of rates) {
     const { id } = await call(ctx, ratesApi.create, {
       ...{ contract_id, sor_code, name, unit_of_measurement, unit_price, min_qty: 1, max_qty },
@@ -43,10 +50,17 @@ async function addSupplier(site: Site, supplier: CompanyKey, own: Trade[]): Prom
   const supplier_id = site.demo.company[supplier];
   const link = await call(ctx, vendorLinkingsApi.create, {
     ...{ contract_id, supplier_id, finance_email: `accounts@${supplier}.test` },
-    ...{ bank_name: 'Straits Demo Bank', bank_bic: 'DEMOSGSGXXX', bank_account_name: companies[supplier].name },
+    ...{
+      bank_name: 'Straits Demo Bank',
+      bank_bic: 'DEMOSGSGXXX',
+      bank_account_name: companies[supplier].name,
+    },
     bank_account_number: `00012345${supplier_id}0`,
   });
-  await call(ctx, creditorCodesApi.create, { vendor_linking_id: link.id, creditor_code: `V${1000 + supplier_id}` });
+  await call(ctx, creditorCodesApi.create, {
+    vendor_linking_id: link.id,
+    creditor_code: `V${1000 + supplier_id}`,
+  });
   const { id } = await call(ctx, supplierContractsApi.create, {
     ...{ contract_id, supplier_id, ...site.term },
     code: `${estates[site.key].code}-${supplier.slice(0, 3).toUpperCase()}`,
@@ -63,5 +77,9 @@ async function addSupplier(site: Site, supplier: CompanyKey, own: Trade[]): Prom
 export async function addSuppliers(site: Site): Promise<void> {
   const here = trades.filter(({ contracts }) => contracts.includes(site.key));
   for (const supplier of new Set(here.map((trade) => trade.supplier)))
-    await addSupplier(site, supplier, here.filter((trade) => trade.supplier === supplier));
+    await addSupplier(
+      site,
+      supplier,
+      here.filter((trade) => trade.supplier === supplier),
+    );
 }

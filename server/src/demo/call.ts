@@ -5,7 +5,11 @@ import type { Context } from '../platform';
 const routes = businessModules.flatMap((module) => module.routes);
 
 /** Runs an endpoint's own code within the demo's transaction, so that the demo obeys the same rules as a user. */
-export async function call<E extends DataEndpoint>(ctx: Context, endpoint: E, input: InputOf<E>): Promise<OutputOf<E>> {
+export async function call<E extends DataEndpoint>(
+  ctx: Context,
+  endpoint: E,
+  input: InputOf<E>,
+): Promise<OutputOf<E>> {
   const route = routes.find((one) => one.endpoint === endpoint);
   if (route?.kind !== 'guarded') throw new Error(`The demo cannot call ${endpoint.path}`);
   return (await route.handle(ctx, endpoint.input.parse(input) as never, undefined as never)) as OutputOf<E>;

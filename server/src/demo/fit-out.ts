@@ -16,7 +16,11 @@ export async function fitOut(demo: Demo): Promise<void> {
   for (const [key, { term, moves }] of everyEstate) {
     if (moves.at(-1) !== 'Active') continue;
     const contract_id = demo.contract[key];
-    const blocks = ctx.db.selectFrom('properties').selectAll().where('contract_id', '=', contract_id).where('type', '=', 'Block');
+    const blocks = ctx.db
+      .selectFrom('properties')
+      .selectAll()
+      .where('contract_id', '=', contract_id)
+      .where('type', '=', 'Block');
     const site: Site = {
       ...{ ctx, demo, key, contract_id, today },
       term: { start_date: addDays(today, term[0]), end_date: addDays(today, term[1]) },

@@ -69,7 +69,11 @@ async function idsOf(
 }
 
 async function liftAt({ db }: SystemContext, propertyId: number, spot: string): Promise<number> {
-  const lift = db.selectFrom('equipment').select('id').where('property_id', '=', propertyId).where('name', '=', spot.split(',')[0] ?? '');
+  const lift = db
+    .selectFrom('equipment')
+    .select('id')
+    .where('property_id', '=', propertyId)
+    .where('name', '=', spot.split(',')[0] ?? '');
   return (await lift.executeTakeFirstOrThrow()).id;
 }
 
@@ -116,7 +120,7 @@ async function storyOf(system: SystemContext, demo: Demo, index: number): Promis
         feedback_detail: fault.report,
         other_locations: fault.spot,
         priority_name: priority,
-fault_type_id: null,
+        fault_type_id: null,
         avenue_of_feedback: pick(feedbackAvenues, index % 3),
         requestor_name: pick(REQUESTORS, index * 3),
         requestor_phone: `6555 01${String(index).padStart(2, '0')}`,
@@ -165,7 +169,7 @@ fault_type_id: null,
     description: fault.work,
     service_location: fault.spot,
     order_issue_date: null,
-equipment_id: trade.category === 'Lifts' ? await liftAt(system, place.property_id, fault.spot) : null,
+    equipment_id: trade.category === 'Lifts' ? await liftAt(system, place.property_id, fault.spot) : null,
   };
   return [
     report,

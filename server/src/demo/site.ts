@@ -16,11 +16,23 @@ export interface Site {
 type NamedTable = 'properties' | 'service_categories' | 'equipment_groups';
 
 export async function idOf({ ctx, contract_id }: Site, table: NamedTable, name: string): Promise<number> {
-  const found = ctx.db.selectFrom(table).select('id').where('contract_id', '=', contract_id).where('name', '=', name);
+  const found = ctx.db
+    .selectFrom(table)
+    .select('id')
+    .where('contract_id', '=', contract_id)
+    .where('name', '=', name);
   return (await found.orderBy('id').executeTakeFirstOrThrow()).id;
 }
 
-export async function masterId({ ctx }: Site, table: Exclude<NamedTable, 'properties'>, name: string): Promise<number> {
-  const found = ctx.db.selectFrom(table).select('id').where('contract_id', 'is', null).where('name', '=', name);
+export async function masterId(
+  { ctx }: Site,
+  table: Exclude<NamedTable, 'properties'>,
+  name: string,
+): Promise<number> {
+  const found = ctx.db
+    .selectFrom(table)
+    .select('id')
+    .where('contract_id', 'is', null)
+    .where('name', '=', name);
   return (await found.executeTakeFirstOrThrow()).id;
 }

@@ -61,7 +61,7 @@ export const trades: Trade[] = [
       ['PL-001', 'Clear choked floor trap or stack', 'each', '85.00', 10],
       ['PL-002', 'Replace uPVC pipe, 50 mm', 'm', '24.80', 60],
       ['PL-003', 'Replace bib tap', 'each', '36.90', 10],
-['PL-100', 'Service transfer pump', 'visit', '95.00', 50],
+      ['PL-100', 'Service transfer pump', 'visit', '95.00', 50],
     ],
     faults: [
       fault(
@@ -116,7 +116,7 @@ export const trades: Trade[] = [
     rates: [
       ['LF-001', 'Replace door safety edge', 'each', '620.00', 4],
       ['LF-002', 'Replace landing call button', 'each', '74.25', 20],
-['LF-100', 'Routine lift service', 'visit', '185.00', 50],
+      ['LF-100', 'Routine lift service', 'visit', '185.00', 50],
     ],
     faults: [
       fault('Lift doors keep reopening', 'Lift A', 'Replace the door safety edge', { 'LF-001': '1' }),

@@ -13,7 +13,13 @@ export { attachFiles } from './files/attach-files';
 export type { AttachmentOwner } from './files/attachment-owner';
 export { changeAttachment } from './files/attachment-routes';
 export { type Download, type Route, route } from './http/route';
-export { defineImport, type ImportCounts, type Importer, type ImportRow, type ImportRun } from './imports/define-import';
+export {
+  defineImport,
+  type ImportCounts,
+  type Importer,
+  type ImportRow,
+  type ImportRun,
+} from './imports/define-import';
 export { type ImportField, plainWords } from './imports/import-field';
 export { finderOf, fold, splitList } from './imports/names';
 export { readWorkbook, type SheetRow } from './imports/read-workbook';

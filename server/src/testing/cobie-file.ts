@@ -29,6 +29,8 @@ const SHEETS = {
 export async function cobieFile(more: Partial<typeof SHEETS> = {}) {
   const workbook = new ExcelJS.Workbook();
   for (const [name, lines] of Object.entries(SHEETS))
-    workbook.addWorksheet(name).addRows([...lines, ...(more[name as 'Job'] ?? [])].map((line) => line.split('|')));
+    workbook
+      .addWorksheet(name)
+      .addRows([...lines, ...(more[name as 'Job'] ?? [])].map((line) => line.split('|')));
   return new File([await workbook.xlsx.writeBuffer()], 'annex.xlsx');
 }

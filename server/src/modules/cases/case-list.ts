@@ -18,7 +18,11 @@ export const caseList = defineList(casesApi.list, ({ db, actor }) =>
       'properties.postal_code',
       'properties.lft',
     ])
-    .select(['category.name as service_category_name', 'fault_types.name as fault_type', 'recorder.name as recorded_by_name'])
+    .select([
+      'category.name as service_category_name',
+      'fault_types.name as fault_type',
+      'recorder.name as recorded_by_name',
+    ])
     .select(sql<boolean>`exists (select from orders where orders.case_id = cases.id)`.as('has_work_order'))
     .where(
       scope(actor, 'case_management:read', {

@@ -18,7 +18,10 @@ export const constraints: Module['constraints'] = {
   properties_name_key: takenHere('A property'),
   properties_code_key: taken('A property', 'code'),
   property_versions_date_key: taken('A version', 'effective_date', 'date'),
-  department_codes_property_key: { field: 'property_id', message: 'This location has a department code already' },
+  department_codes_property_key: {
+    field: 'property_id',
+    message: 'This location has a department code already',
+  },
   inventory_sets_name_key: taken('A set'),
   inventory_set_items_name_key: { field: 'items', message: 'Give each item once' },
   room_items_name_key: takenHere('An item'),

@@ -18,7 +18,11 @@ export function checkInUse({ active, device_tag }: Meter): void {
 }
 
 /** Checks what was read, and keeps only what a reading of its kind has. What is stored already is not held to today's digits. */
-export function registerOf({ digits, device_tag }: Meter, read: Omit<Register, 'rollover_digits'>, before?: Register): Register {
+export function registerOf(
+  { digits, device_tag }: Meter,
+  read: Omit<Register, 'rollover_digits'>,
+  before?: Register,
+): Register {
   const { value, kind, removed_value, start_value } = read;
   const isNewValue = !before || compareDecimals(before.value, value) !== 0;
   if (digits && isNewValue && new Big(value).gte(new Big(10).pow(digits)))
@@ -26,12 +30,14 @@ export function registerOf({ digits, device_tag }: Meter, read: Omit<Register, '
   const plain = { value, kind, rollover_digits: null, removed_value: null, start_value: null };
   if (kind === 'Normal') return plain;
   if (kind === 'Rollover') {
-    const rollover_digits = before?.rollover_digits ?? digits ?? refuse(`Set how many digits ${device_tag} has first`, 'kind');
+    const rollover_digits =
+      before?.rollover_digits ?? digits ?? refuse(`Set how many digits ${device_tag} has first`, 'kind');
     return { ...plain, rollover_digits };
   }
   if (removed_value === null) refuse('Give what the old meter showed when it was removed', 'removed_value');
   if (start_value === null) refuse('Give what the new meter started at', 'start_value');
-  if (compareDecimals(value, start_value) < 0) refuse('The reading cannot be below what the new meter started at', 'value');
+  if (compareDecimals(value, start_value) < 0)
+    refuse('The reading cannot be below what the new meter started at', 'value');
   return { ...plain, removed_value, start_value };
 }
 

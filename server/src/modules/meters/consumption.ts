@@ -54,7 +54,11 @@ export async function consumptionOf(ctx: Context, meter: Meter, query: Query): P
 
   const starts = edges.slice(0, -1);
   const series = (isOwn: boolean): Big[] =>
-    rounded(starts.map((_, at) => new Big(rows.find((row) => row.period === at + 1 && row.is_own === isOwn)?.used ?? 0)));
+    rounded(
+      starts.map(
+        (_, at) => new Big(rows.find((row) => row.period === at + 1 && row.is_own === isOwn)?.used ?? 0),
+      ),
+    );
   const [measured, beneath] = [series(true), series(false)];
   const usage = (all = new Big(0), subs = new Big(0)): Consumption['total'] => ({
     consumption: all.toFixed(3),
@@ -65,7 +69,10 @@ export async function consumptionOf(ctx: Context, meter: Meter, query: Query): P
   return {
     from: edges[0]?.toISODate() ?? '',
     to: edges.at(-1)?.minus({ day: 1 }).toISODate() ?? '',
-    periods: starts.map((start, at) => ({ start: start.toISODate() ?? '', ...usage(measured[at], beneath[at]) })),
+    periods: starts.map((start, at) => ({
+      start: start.toISODate() ?? '',
+      ...usage(measured[at], beneath[at]),
+    })),
     total: usage(sum(measured), sum(beneath)),
   };
 }

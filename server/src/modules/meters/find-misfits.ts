@@ -20,7 +20,9 @@ export function findMisfits<Reading extends Register>(
 
   function isSpike(last: Reading, reading: Reading, next?: Reading): boolean {
     const earlier = kept.at(-2);
-    return earlier !== undefined && canFollow(earlier, reading) && next !== undefined && !canFollow(last, next);
+    return (
+      earlier !== undefined && canFollow(earlier, reading) && next !== undefined && !canFollow(last, next)
+    );
   }
 
   readings.forEach((reading, at) => {

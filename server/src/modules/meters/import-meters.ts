@@ -4,7 +4,10 @@ import { type Context, defineImport, eachRow, fold, type Importer, refuse } from
 import { openPlaces } from '../contracts';
 import type { Meters } from './meters';
 
-type Values = Record<'device_tag' | 'property' | 'parent' | 'unit_of_measurement' | 'serial_number' | 'remark', string> & {
+type Values = Record<
+  'device_tag' | 'property' | 'parent' | 'unit_of_measurement' | 'serial_number' | 'remark',
+  string
+> & {
   digits: number;
   active: boolean;
 };
@@ -16,7 +19,8 @@ function mainsFirst<Row extends { values: Partial<Values> }>(rows: Row[]): Row[]
   const parents = new Map(rows.map(({ values }) => [fold(values.device_tag ?? ''), values.parent]));
   function depthOf({ values }: Row): number {
     const above = new Set<string>();
-    for (let tag = values.parent; tag && !above.has(fold(tag)); tag = parents.get(fold(tag))) above.add(fold(tag));
+    for (let tag = values.parent; tag && !above.has(fold(tag)); tag = parents.get(fold(tag)))
+      above.add(fold(tag));
     return above.size;
   }
   const depths = new Map(rows.map((row) => [row, depthOf(row)]));
@@ -24,7 +28,11 @@ function mainsFirst<Row extends { values: Partial<Values> }>(rows: Row[]): Row[]
 }
 
 export function meterImportOf(api: UtilityApi, meters: Meters): Importer<{ contract_id: number }> {
-  const tagged = ({ db }: Context, contractId: number, tag = ''): Promise<{ id: number; unit_of_measurement: string } | undefined> =>
+  const tagged = (
+    { db }: Context,
+    contractId: number,
+    tag = '',
+  ): Promise<{ id: number; unit_of_measurement: string } | undefined> =>
     db
       .selectFrom('meters')
       .select(['id', 'unit_of_measurement'])
@@ -56,13 +64,16 @@ export function meterImportOf(api: UtilityApi, meters: Meters): Importer<{ contr
         ({ device_tag }) => [device_tag],
         async ({ property, parent, unit_of_measurement, ...values }) => {
           const before = await tagged(ctx, contract_id, values.device_tag);
-          const main = parent ? ((await tagged(ctx, contract_id, parent)) ?? refuse(`There is no meter "${parent}"`, 'parent')) : undefined;
+          const main = parent
+            ? ((await tagged(ctx, contract_id, parent)) ?? refuse(`There is no meter "${parent}"`, 'parent'))
+            : undefined;
           return meters.merge(ctx, before, {
             ...values,
             contract_id,
             property_id: property ? placeId(property) : undefined,
             parent_id: main?.id,
-            unit_of_measurement: unit_of_measurement ?? (before ?? main)?.unit_of_measurement ?? api.usualUnit,
+            unit_of_measurement:
+              unit_of_measurement ?? (before ?? main)?.unit_of_measurement ?? api.usualUnit,
           });
         },
       );

@@ -6,7 +6,11 @@ import { LOCATION } from '../contracts';
 const LATEST = sql`from meter_readings where metering_device_id = meters.id order by timestamp desc limit 1`;
 
 /** The condition may use `meters` and `properties`. */
-export function meterRows(db: Db, { utility }: UtilityApi, condition: Condition): SelectQueryBuilder<never, never, Meter> {
+export function meterRows(
+  db: Db,
+  { utility }: UtilityApi,
+  condition: Condition,
+): SelectQueryBuilder<never, never, Meter> {
   const rows = db
     .selectFrom('meters')
     .innerJoin('contracts', 'contracts.id', 'meters.contract_id')
@@ -26,7 +30,11 @@ export function meterRows(db: Db, { utility }: UtilityApi, condition: Condition)
 
 /** The meter, held so that its readings change one request at a time. Those who read it need not be able to list meters. */
 export async function lockMeter(ctx: Context, api: UtilityApi, id: number): Promise<Meter> {
-  const found = meterRows(ctx.db, api, sql<boolean>`meters.id = ${id} and ${locationScope(ctx.actor, 'any-duty')}`);
+  const found = meterRows(
+    ctx.db,
+    api,
+    sql<boolean>`meters.id = ${id} and ${locationScope(ctx.actor, 'any-duty')}`,
+  );
   if (!(await found.executeTakeFirst())) notFound('meter');
   await lockRecord(ctx, 'meters', { id });
   return found.executeTakeFirstOrThrow();

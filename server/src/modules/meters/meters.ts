@@ -23,7 +23,12 @@ type Create = UtilityApi['meters']['create'];
 export type MeterInput = ParsedInputOf<Create>;
 export type Meters = ResourceOperations<Meter, Create['input']>;
 
-async function checkFamily({ db }: Context, api: UtilityApi, input: MeterInput, before?: Meter): Promise<void> {
+async function checkFamily(
+  { db }: Context,
+  api: UtilityApi,
+  input: MeterInput,
+  before?: Meter,
+): Promise<void> {
   // Two moves that are each sound could together close a loop.
   await sql`select pg_advisory_xact_lock(hashtext('meters'), ${input.contract_id})`.execute(db);
   if (before && before.unit_of_measurement !== input.unit_of_measurement && before.sub_meter_count > 0)
@@ -38,7 +43,10 @@ async function checkFamily({ db }: Context, api: UtilityApi, input: MeterInput, 
   const parent = above[0] ?? refuse(`Choose one of this contract's ${api.meters.list.noun[1]}`, 'parent_id');
   if (above.some(({ id }) => id === before?.id)) refuse('A meter cannot be beneath itself', 'parent_id');
   if (parent.unit_of_measurement !== input.unit_of_measurement)
-    refuse(`${parent.device_tag} measures in ${parent.unit_of_measurement}, so its sub-meters must too`, 'unit_of_measurement');
+    refuse(
+      `${parent.device_tag} measures in ${parent.unit_of_measurement}, so its sub-meters must too`,
+      'unit_of_measurement',
+    );
 }
 
 export function metersOf(api: UtilityApi): Meters {

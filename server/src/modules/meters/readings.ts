@@ -29,7 +29,12 @@ export function readingsOf(api: UtilityApi): Readings {
         .leftJoin('meters as parent', 'parent.id', 'meters.parent_id')
         .selectAll('meter_readings')
         .select([...LOCATION, 'contracts.time_zone', 'users.name as recorded_by_name'])
-        .select(['meters.property_id', 'meters.device_tag', 'meters.unit_of_measurement', 'parent.device_tag as parent_device_tag'])
+        .select([
+          'meters.property_id',
+          'meters.device_tag',
+          'meters.unit_of_measurement',
+          'parent.device_tag as parent_device_tag',
+        ])
         .where('meters.utility', '=', api.utility)
         .where(readable(actor, api.readings, 'meters', params, 'properties.lft'))
         .where(given('metering_device_id', params.metering_device_id)),

@@ -6,7 +6,11 @@ import { canFollow, tooHigh, tooLow, usedBetween } from './used-between';
 export type StoredReading = Stored<'meter_readings'>;
 
 /** A meter's readings from the one before the earliest of these times to the one after the latest, oldest first. */
-export function readingsAround({ db }: SystemContext, meterId: number, times: string[]): Promise<StoredReading[]> {
+export function readingsAround(
+  { db }: SystemContext,
+  meterId: number,
+  times: string[],
+): Promise<StoredReading[]> {
   const sorted = times.toSorted((a, b) => Date.parse(a) - Date.parse(b));
   const own = sql`from meter_readings where metering_device_id = ${meterId}`;
   return db
@@ -37,7 +41,8 @@ export async function settle(
   const figures = readings.flatMap((reading, at) => {
     const before = readings[at - 1];
     if (!before) return Date.parse(reading.timestamp) < earliest ? [] : { id: reading.id, consumption: null };
-    if (canFollow(before, reading)) return { id: reading.id, consumption: usedBetween(before, reading).toFixed() };
+    if (canFollow(before, reading))
+      return { id: reading.id, consumption: usedBetween(before, reading).toFixed() };
     if (before.id === savedId) refuse(tooHigh(before, reading, when(reading)), 'value');
     return refuse(tooLow(before, reading, when(before)), reading.kind === 'Swap' ? 'removed_value' : 'value');
   });

@@ -15,7 +15,10 @@ test('what a wrapping register measured adds up to what was used', () => {
       let last = read(start.toFixed());
       for (const used of uses) {
         const shown = used.plus(last.value).mod(100_000);
-        const next = read(shown.toFixed(), shown.lt(last.value) ? { kind: 'Rollover', rollover_digits: 5 } : {});
+        const next = read(
+          shown.toFixed(),
+          shown.lt(last.value) ? { kind: 'Rollover', rollover_digits: 5 } : {},
+        );
         expect(usedBetween(last, next).toFixed()).toBe(used.toFixed());
         last = next;
       }
@@ -31,6 +34,9 @@ test.each([
   ['all that follow an unmarked rollover', [980, 990, 5, 15], [], ['5', '15']],
   ['new ones above a later stored one', [10, 60, 70, 50], [10, 50], ['70', '60']],
 ])('leaves out %s', (_name, values, stored: number[], blamed) => {
-  const misfits = findMisfits(values.map((value) => read(value)), ({ value }) => !stored.includes(Number(value)));
+  const misfits = findMisfits(
+    values.map((value) => read(value)),
+    ({ value }) => !stored.includes(Number(value)),
+  );
   expect(misfits.map(({ reading }) => reading.value)).toEqual(blamed);
 });

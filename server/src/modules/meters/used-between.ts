@@ -23,7 +23,9 @@ export function usedBetween(before: Register, reading: Register): Big {
 }
 
 export function canFollow(before: Register, reading: Register): boolean {
-  return reading.kind === 'Rollover' ? usedBetween(before, reading).gte(0) : new Big(lastShown(reading)).gte(before.value);
+  return reading.kind === 'Rollover'
+    ? usedBetween(before, reading).gte(0)
+    : new Big(lastShown(reading)).gte(before.value);
 }
 
 export function tooLow(before: Register, reading: Register, when: string): string {

@@ -35,11 +35,7 @@ function ownTerms(line: OrderLineInput, field: string): LineTerms {
 }
 
 /** A line with a rate takes the price in force on the order's date, whatever price was sent, and keeps it. */
-export async function priceLines(
-  ctx: Context,
-  key: RateKey,
-  lines: OrderLineInput[],
-): Promise<PricedLine[]> {
+export async function priceLines(ctx: Context, key: RateKey, lines: OrderLineInput[]): Promise<PricedLine[]> {
   const rateIds = lines.flatMap(({ sor_item_id }) => sor_item_id ?? []);
   const rates = rateIds.length > 0 ? await ratesOn(ctx, key).where('id', 'in', rateIds).execute() : [];
   return lines.map((line, index) => {
@@ -57,7 +53,7 @@ export async function priceLines(
       ...terms,
       line_number: index + 1,
       sor_item_id,
- fm_code_id: rate?.fm_code_id ?? null,
+      fm_code_id: rate?.fm_code_id ?? null,
       quantity,
       net_amount: lineAmount(quantity, terms.unit_price),
     };

@@ -1,7 +1,23 @@
 import { addDays, formatDate, type ParsedInputOf, sumMoney } from '@precinct/shared-api';
 import type { ordersApi, OrderType } from '@precinct/shared-api/orders';
-import { authorize, type Context, insertRecord, insertRecords, instantOf, logActivity, nextNumber, refuse } from '../../platform';
-import { coveringContract, departmentAt, requireAsset, requireSupplier, requireWorkPlace, slaTargets } from '../contracts';
+import {
+  authorize,
+  type Context,
+  insertRecord,
+  insertRecords,
+  instantOf,
+  logActivity,
+  nextNumber,
+  refuse,
+} from '../../platform';
+import {
+  coveringContract,
+  departmentAt,
+  requireAsset,
+  requireSupplier,
+  requireWorkPlace,
+  slaTargets,
+} from '../contracts';
 import { orderMoved, orderProposed } from './order-events';
 import { priceLines } from './price-lines';
 
@@ -10,9 +26,11 @@ const PREFIXES: Record<OrderType, string> = { Preventive: 'PWO', Corrective: 'CW
 type OrderInput = ParsedInputOf<typeof ordersApi.create>;
 
 function checkDate(date: string, today: string, backdateDays: number | null): void {
-  if (date > today) refuse('An order is issued at once, so its date cannot be in the future', 'order_issue_date');
+  if (date > today)
+    refuse('An order is issued at once, so its date cannot be in the future', 'order_issue_date');
   const earliest = backdateDays === null ? date : addDays(today, -backdateDays);
-  if (date < earliest) refuse(`On this contract, an order cannot be dated before ${formatDate(earliest)}`, 'order_issue_date');
+  if (date < earliest)
+    refuse(`On this contract, an order cannot be dated before ${formatDate(earliest)}`, 'order_issue_date');
 }
 
 export async function raiseOrder(ctx: Context, { lines, ...input }: OrderInput): Promise<number> {
@@ -30,7 +48,11 @@ export async function raiseOrder(ctx: Context, { lines, ...input }: OrderInput):
     refuse('On this contract, each line needs a rate', `lines.${freeLine}.sor_item_id`);
 
   const rateIds = lines.flatMap(({ sor_item_id }) => sor_item_id ?? []);
-  const supplier_contract_id = await coveringContract(ctx, { ...input, location, date, rateIds }, supplier.name);
+  const supplier_contract_id = await coveringContract(
+    ctx,
+    { ...input, location, date, rateIds },
+    supplier.name,
+  );
   const priced = await priceLines(ctx, { ...input, supplier_contract_id, date }, lines);
   const { priority, targets } = await slaTargets(ctx, {
     ...{ contract, settings, service_category_id },

@@ -5,34 +5,35 @@ import type { SlaTargets } from '../contracts';
 
 declare module '../../platform/db/tables' {
   interface Tables {
-    orders: Versioned & SlaTargets & {
-      contract_id: number;
-      property_id: number;
-      supplier_id: number;
-      service_category_id: number | null;
-      case_id: number | null;
-      order_number: string;
-      order_type: OrderType;
-      order_status: OrderStatus;
-      priority: string;
-equipment_id: number | null;
-supplier_contract_id: number | null;
-department_code: string | null;
-      description: string;
-      service_location: string | null;
-      fm_officer_id: number | null;
-      created_by: number;
-      created_at: string;
-      order_issue_date: string;
-      completed_date: string | null;
-      verified_at: string | null;
-      total: string;
-    };
+    orders: Versioned &
+      SlaTargets & {
+        contract_id: number;
+        property_id: number;
+        supplier_id: number;
+        service_category_id: number | null;
+        case_id: number | null;
+        order_number: string;
+        order_type: OrderType;
+        order_status: OrderStatus;
+        priority: string;
+        equipment_id: number | null;
+        supplier_contract_id: number | null;
+        department_code: string | null;
+        description: string;
+        service_location: string | null;
+        fm_officer_id: number | null;
+        created_by: number;
+        created_at: string;
+        order_issue_date: string;
+        completed_date: string | null;
+        verified_at: string | null;
+        total: string;
+      };
     order_items: Versioned & {
       order_id: number;
       line_number: number;
       sor_item_id: number | null;
-fm_code_id: number | null;
+      fm_code_id: number | null;
       description: string;
       unit_of_measurement: string;
       quantity: string;

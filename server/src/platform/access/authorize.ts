@@ -1,4 +1,9 @@
-import { describePermission, type Permission, type PermissionModule, permissionModules } from '@precinct/shared-api';
+import {
+  describePermission,
+  type Permission,
+  type PermissionModule,
+  permissionModules,
+} from '@precinct/shared-api';
 import { refuse } from '../errors';
 import { type Actor, isStaff } from './actor';
 
@@ -21,7 +26,13 @@ export function holds(actor: Actor, permission: Permission, place?: Place): bool
 
 export const STAFF_ONLY = "Only the estate's staff can change this";
 
-const SET_UP_SECTIONS = ['Client contract', 'Supplier Contract', 'Preventive Maintenance', 'Utilities', 'Master Table'];
+const SET_UP_SECTIONS = [
+  'Client contract',
+  'Supplier Contract',
+  'Preventive Maintenance',
+  'Utilities',
+  'Master Table',
+];
 
 /** Whatever role a supplier or a tenant is given, they do not change the rates and terms that they work under. */
 function setsUpEstate(permission: Permission): boolean {

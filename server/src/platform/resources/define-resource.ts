@@ -123,7 +123,9 @@ export function defineResource<
       route(api.list, list.page),
       route(api.export, list.export),
       route(api.get, get),
-      route(api.create as Endpoint<z.ZodObject, z.ZodType<Detail>>, async (ctx, input) => get(ctx, await write(ctx, input as Input))),
+      route(api.create as Endpoint<z.ZodObject, z.ZodType<Detail>>, async (ctx, input) =>
+        get(ctx, await write(ctx, input as Input)),
+      ),
       route(api.update, async (ctx, input) => get(ctx, await update(ctx, input as unknown as Row))),
       route(api.delete, remove),
     ],

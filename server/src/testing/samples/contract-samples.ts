@@ -40,11 +40,25 @@ export const contractSamples = [
   }),
 
   sample(contractsApi.heading, { scope: anyDuty, shows: 'HBS-FM', input: theContract }),
-  sample(contractsApi.setUp, { scope: { ...notFound, otherSubtree: 'shared' }, shows: 'equipment', input: theContract }),
-  sample(contractsApi.saveTerms, { scope: wholeContract, input: (world, caller) => caller.call(contractsApi.get, theContract(world)) }),
-  sample(contractsApi.attach, { scope: wholeContract, input: (world) => ({ ...theContract(world), attachment: photo() }) }),
+  sample(contractsApi.setUp, {
+    scope: { ...notFound, otherSubtree: 'shared' },
+    shows: 'equipment',
+    input: theContract,
+  }),
+  sample(contractsApi.saveTerms, {
+    scope: wholeContract,
+    input: (world, caller) => caller.call(contractsApi.get, theContract(world)),
+  }),
+  sample(contractsApi.attach, {
+    scope: wholeContract,
+    input: (world) => ({ ...theContract(world), attachment: photo() }),
+  }),
 
-  sample(propertiesApi.get, { scope: { ...notFound, rivalSupplier: 'shared' }, shows: MARK, input: ({ property }) => property }),
+  sample(propertiesApi.get, {
+    scope: { ...notFound, rivalSupplier: 'shared' },
+    shows: MARK,
+    input: ({ property }) => property,
+  }),
   sample(propertiesApi.types, { scope: 'none', shows: 'Car Park' }),
   sample(propertiesApi.checkPostalCode, {
     scope: locations,
@@ -57,7 +71,11 @@ export const contractSamples = [
   }),
   sample(propertiesApi.massEdit, {
     scope: changeLocation,
-    input: async (world) => ({ ...inContract(world), ids: [(await spareProperty(world)).id], country: 'Singapore' }),
+    input: async (world) => ({
+      ...inContract(world),
+      ids: [(await spareProperty(world)).id],
+      country: 'Singapore',
+    }),
   }),
   sample(propertiesApi.list, { scope: locations, shows: MARK, input: inContract }),
   sample(propertiesApi.export, { scope: locations, shows: MARK, input: inContract }),

@@ -7,9 +7,16 @@ import { inContract, MARK, marked, type World } from './world';
 
 const { atLocation, ofContract, ofInstallation } = belonging;
 
-const duty = ({ api, contract_id, zone_id }: World) => ({ contract_id, role_id: api.ids.role('Helpdesk'), property_id: zone_id });
+const duty = ({ api, contract_id, zone_id }: World) => ({
+  contract_id,
+  role_id: api.ids.role('Helpdesk'),
+  property_id: zone_id,
+});
 const team = (world: World) => ({ ...inContract(world), name: marked(), user_ids: [world.user.id] });
-const membership = async (world: World) => ({ user_group_id: (await make(world, teamsApi.create, team)).id, user_ids: [world.user.id] });
+const membership = async (world: World) => ({
+  user_group_id: (await make(world, teamsApi.create, team)).id,
+  user_ids: [world.user.id],
+});
 
 export const dutySamples = [
   ...resourceSamples(companiesApi, ofInstallation, () => ({ name: marked(), is_supplier: true })),

@@ -19,7 +19,16 @@ import { workSamples } from './work-samples';
  * a test file and a store of its own.
  */
 export const samples = {
-  general: [sessionSamples, platformSamples, contractSamples, workSamples, financeSamples, adminSamples, dutySamples, releaseSamples].flat(),
+  general: [
+    sessionSamples,
+    platformSamples,
+    contractSamples,
+    workSamples,
+    financeSamples,
+    adminSamples,
+    dutySamples,
+    releaseSamples,
+  ].flat(),
   estate: [propertyRecordSamples, equipmentSamples, programmeSamples, meterSamples].flat(),
   terms: [rateSamples, supplierSamples, serviceSamples].flat(),
 };

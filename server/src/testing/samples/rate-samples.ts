@@ -1,4 +1,10 @@
-import { fmCodesApi, rateGroupsApi, ratesApi, rateVersionsApi, recurringModesApi } from '@precinct/shared-api/contracts';
+import {
+  fmCodesApi,
+  rateGroupsApi,
+  ratesApi,
+  rateVersionsApi,
+  recurringModesApi,
+} from '@precinct/shared-api/contracts';
 import { rateInput } from '../records';
 import { belonging, importSamples, make, resourceSamples, staffLookupSample } from './resource-samples';
 import { sample, staffOnly, wholeContract } from './sample';
@@ -10,7 +16,11 @@ const rate = ({ api }: World) => rateInput(api, { sor_code: marked() });
 export const rateId = async (world: World) => (await make(world, ratesApi.create, rate)).id;
 
 export const rateSamples = [
-  ...resourceSamples(fmCodesApi, ofContract, ({ contract_id }) => ({ contract_id, fm_code: marked(), description: 'Repairs' })),
+  ...resourceSamples(fmCodesApi, ofContract, ({ contract_id }) => ({
+    contract_id,
+    fm_code: marked(),
+    description: 'Repairs',
+  })),
   ...importSamples(fmCodesApi.import, 'FM code,Description\nRM-1,Repairs'),
   staffLookupSample(fmCodesApi.search, 'RM-ELEC'),
 
@@ -22,14 +32,29 @@ export const rateSamples = [
   staffLookupSample(ratesApi.search, 'EL-001'),
   sample(ratesApi.clone, {
     scope: staffOnly,
-    input: async (world) => ({ ids: [await rateId(world)], to_contract_id: world.contract_id, code_suffix: 'B', effective_date: '2026-05-01' }),
+    input: async (world) => ({
+      ids: [await rateId(world)],
+      to_contract_id: world.contract_id,
+      code_suffix: 'B',
+      effective_date: '2026-05-01',
+    }),
   }),
   sample(ratesApi.adjustPrices, {
     scope: wholeContract,
-    input: async (world) => ({ ids: [await rateId(world)], direction: 'Increase' as const, by: 'Percent' as const, value: '5', effective_date: '2026-05-01' }),
+    input: async (world) => ({
+      ids: [await rateId(world)],
+      direction: 'Increase' as const,
+      by: 'Percent' as const,
+      value: '5',
+      effective_date: '2026-05-01',
+    }),
   }),
 
-  ...resourceSamples(rateVersionsApi, ofRecord, async (world) => ({ sor_item_id: await rateId(world), effective_date: '2027-01-01', unit_price: '9.00' })),
+  ...resourceSamples(rateVersionsApi, ofRecord, async (world) => ({
+    sor_item_id: await rateId(world),
+    effective_date: '2027-01-01',
+    unit_price: '9.00',
+  })),
   ...importSamples(rateVersionsApi.import, 'Code,Effective,Unit price\nEL-001,2027-06-01,13.00'),
 
   sample(recurringModesApi.list, { scope: 'none', shows: 'Monthly' }),

@@ -4,7 +4,8 @@ import { anyDuty, hidden, notFound, type Sample, sample, staffOnly, wholeContrac
 import { inContract, MARK, type World } from './world';
 
 type Scope = Sample['scope'];
-type Calls = Record<'list' | 'export' | 'update' | 'delete', Endpoint> & Record<'get' | 'create', DataEndpoint>;
+type Calls = Record<'list' | 'export' | 'update' | 'delete', Endpoint> &
+  Record<'get' | 'create', DataEndpoint>;
 type Maker<E extends Endpoint> = (world: World) => InputOf<E> | Promise<InputOf<E>>;
 
 const ofContract = {
@@ -13,7 +14,12 @@ const ofContract = {
   create: staffOnly,
   change: wholeContract,
 } as const;
-const atLocation = { list: hidden, get: notFound, create: { ...notFound, rivalSupplier: 422 }, change: notFound } as const;
+const atLocation = {
+  list: hidden,
+  get: notFound,
+  create: { ...notFound, rivalSupplier: 422 },
+  change: notFound,
+} as const;
 
 /** What strangers get, by where a resource's rows belong. */
 export const belonging = {
@@ -29,7 +35,11 @@ export const belonging = {
   },
 } satisfies Record<string, Record<'list' | 'get' | 'create' | 'change', Scope>>;
 
-export async function make<E extends DataEndpoint>(world: World, endpoint: E, input: Maker<E>): Promise<OutputOf<E>> {
+export async function make<E extends DataEndpoint>(
+  world: World,
+  endpoint: E,
+  input: Maker<E>,
+): Promise<OutputOf<E>> {
   return world.api.as('admin').call(endpoint, await input(world));
 }
 
@@ -42,14 +52,20 @@ export function resourceSamples<Api extends Calls & { deleteOne?: Endpoint }>(
 ): Sample[] {
   const added = async (world: World) => (await make(world, api.create, input)) as { id: number };
   const key = async (world: World) => ({ id: (await added(world)).id });
-  const listing = async (world: World) => ({ filter: { id: { type: 'equal', value: String((await added(world)).id) } } });
+  const listing = async (world: World) => ({
+    filter: { id: { type: 'equal', value: String((await added(world)).id) } },
+  });
   return [
     { endpoint: api.list, scope: scopes.list, shows, input: listing },
     { endpoint: api.export, scope: scopes.list, shows, input: listing },
     { endpoint: api.get, scope: scopes.get, shows, input: key },
     { endpoint: api.create, scope: scopes.create, input },
     { endpoint: api.update, scope: scopes.change, input: added },
-    { endpoint: api.delete, scope: scopes.change, input: async (world: World) => ({ ids: [(await added(world)).id] }) },
+    {
+      endpoint: api.delete,
+      scope: scopes.change,
+      input: async (world: World) => ({ ids: [(await added(world)).id] }),
+    },
     ...(api.deleteOne ? [{ endpoint: api.deleteOne, scope: scopes.change, input: key }] : []),
   ];
 }
@@ -67,14 +83,26 @@ export function importSamples(
   { scope = staffOnly, templateScope = anyDuty, params = inContract }: ImportSample = {},
 ): Sample[] {
   return [
-    { endpoint: run, scope, input: async (world) => ({ ...(await params(world)), file_import: csvFile(file) }) },
+    {
+      endpoint: run,
+      scope,
+      input: async (world) => ({ ...(await params(world)), file_import: csvFile(file) }),
+    },
     { endpoint: template, scope: templateScope, shows: file.split(/[,\n]/)[0], input: params },
   ];
 }
 
-export const masterImport = { scope: belonging.ofInstallation.create, templateScope: 'none', params: () => ({}) } as const;
+export const masterImport = {
+  scope: belonging.ofInstallation.create,
+  templateScope: 'none',
+  params: () => ({}),
+} as const;
 
 /** A picker that only the contract's staff can use. */
-export function staffLookupSample(endpoint: Endpoint, shows: string, input: (world: World) => object | Promise<object> = inContract) {
+export function staffLookupSample(
+  endpoint: Endpoint,
+  shows: string,
+  input: (world: World) => object | Promise<object> = inContract,
+) {
   return sample(endpoint, { scope: { ...anyDuty, rivalSupplier: 'hidden' }, shows, input });
 }

@@ -10,17 +10,31 @@ import {
   serviceCategoriesApi,
   slasApi,
 } from '@precinct/shared-api/contracts';
-import { belonging, importSamples, make, masterImport, resourceSamples, staffLookupSample } from './resource-samples';
+import {
+  belonging,
+  importSamples,
+  make,
+  masterImport,
+  resourceSamples,
+  staffLookupSample,
+} from './resource-samples';
 import { anyDuty, sample, staffOnly, wholeContract } from './sample';
 import { inContract, MARK, marked, type World } from './world';
 
 const { ofContract, ofInstallation, ofRecord } = belonging;
 
 const named = (world: World) => ({ ...inContract(world), name: marked() });
-const category = async (world: World) => ({ ...(await make(world, serviceCategoriesApi.create, named)), ...inContract(world) });
+const category = async (world: World) => ({
+  ...(await make(world, serviceCategoriesApi.create, named)),
+  ...inContract(world),
+});
 const masterCategory = (world: World) => make(world, masterCategoriesApi.create, () => ({ name: marked() }));
 const times = () => ({ priority_name: marked(), complete_minutes: 600 });
-const prioritySet = (world: World) => ({ ...inContract(world), priority_title: marked(), priority_options: [times()] });
+const prioritySet = (world: World) => ({
+  ...inContract(world),
+  priority_title: marked(),
+  priority_options: [times()],
+});
 const settings = (world: World) => make(world, contractSettingsApi.get, inContract);
 let days = 0;
 
@@ -43,7 +57,10 @@ export const serviceSamples = [
   sample(masterCategoriesApi.deleteOne, { scope: ofInstallation.change, input: masterCategory }),
   ...importSamples(masterCategoriesApi.import, 'Path\nPests', masterImport),
 
-  ...resourceSamples(faultTypesApi, ofRecord, async (world) => ({ service_category_id: (await category(world)).id, name: marked() })),
+  ...resourceSamples(faultTypesApi, ofRecord, async (world) => ({
+    service_category_id: (await category(world)).id,
+    name: marked(),
+  })),
   sample(faultTypesApi.search, {
     scope: anyDuty,
     shows: 'Power trip',
@@ -53,7 +70,10 @@ export const serviceSamples = [
   ...resourceSamples(slasApi, ofContract, (world) => ({ ...inContract(world), ...times() })),
   sample(slasApi.applySet, {
     scope: staffOnly,
-    input: async (world) => ({ ...inContract(world), priority_set_id: (await make(world, prioritySetsApi.create, prioritySet)).id }),
+    input: async (world) => ({
+      ...inContract(world),
+      priority_set_id: (await make(world, prioritySetsApi.create, prioritySet)).id,
+    }),
   }),
   sample(slasApi.preview, {
     scope: ofContract.get,
@@ -62,13 +82,26 @@ export const serviceSamples = [
   }),
 
   ...resourceSamples(prioritySetsApi, ofContract, prioritySet),
-  sample(prioritySetsApi.ofContract, { scope: { ...ofContract.list, otherContract: 404 }, shows: MARK, input: inContract }),
+  sample(prioritySetsApi.ofContract, {
+    scope: { ...ofContract.list, otherContract: 404 },
+    shows: MARK,
+    input: inContract,
+  }),
   staffLookupSample(prioritySetsApi.search, 'Standard response'),
-  ...resourceSamples(priorityTimesApi, ofRecord, async (world) => ({ priority_set_id: (await make(world, prioritySetsApi.create, prioritySet)).id, ...times() })),
+  ...resourceSamples(priorityTimesApi, ofRecord, async (world) => ({
+    priority_set_id: (await make(world, prioritySetsApi.create, prioritySet)).id,
+    ...times(),
+  })),
 
-  ...resourceSamples(operatingHoursApi, ofContract, (world) => ({ ...named(world), periods: [{ weekday: 1, opens: '09:00', closes: '17:00' }] })),
+  ...resourceSamples(operatingHoursApi, ofContract, (world) => ({
+    ...named(world),
+    periods: [{ weekday: 1, opens: '09:00', closes: '17:00' }],
+  })),
   staffLookupSample(operatingHoursApi.search, 'Estate office hours'),
-  ...resourceSamples(holidaysApi, ofContract, (world) => ({ ...named(world), date: addDays('2030-01-01', (days += 1)) })),
+  ...resourceSamples(holidaysApi, ofContract, (world) => ({
+    ...named(world),
+    date: addDays('2030-01-01', (days += 1)),
+  })),
   ...importSamples(holidaysApi.import, 'Date,Name\n2031-03-03,Stocktake'),
 
   sample(contractSettingsApi.get, { scope: ofContract.get, shows: 'order_title', input: inContract }),

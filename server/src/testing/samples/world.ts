@@ -2,7 +2,16 @@ import { propertiesApi } from '@precinct/shared-api/contracts';
 import { invoicesApi } from '@precinct/shared-api/finance';
 import { attachmentsApi } from '@precinct/shared-api/platform';
 import { addUser } from '../add-user';
-import { addCase, addOrder, addProperty, addVerifiedOrder, csvFile, invoiceInput, photo, unique } from '../records';
+import {
+  addCase,
+  addOrder,
+  addProperty,
+  addVerifiedOrder,
+  csvFile,
+  invoiceInput,
+  photo,
+  unique,
+} from '../records';
 import type { TestApi } from '../use-precinct';
 
 /** In the text of each of the world's records, and nowhere in the demo. */

@@ -15,10 +15,14 @@ import {
   saveRecord,
 } from '../../../platform';
 
-const KIND = sql<Company['kind']>`case when is_supplier then 'Supplier' when is_client then 'Client' else 'Agent' end`;
+const KIND = sql<
+  Company['kind']
+>`case when is_supplier then 'Supplier' when is_client then 'Client' else 'Agent' end`;
 
 function visibleTo(actor: Actor): Condition {
-  return isStaff(actor) && holds(actor, 'companies:read') ? sql<boolean>`true` : sql<boolean>`id = ${actor.organizationId}`;
+  return isStaff(actor) && holds(actor, 'companies:read')
+    ? sql<boolean>`true`
+    : sql<boolean>`id = ${actor.organizationId}`;
 }
 
 const companies = defineResource(companiesApi, {
@@ -28,7 +32,8 @@ const companies = defineResource(companiesApi, {
   ),
   locate: async () => ({}),
   save(ctx, input, before) {
-    if (input.is_supplier && input.is_client) refuse('A company is a client or a supplier, not both', 'is_supplier');
+    if (input.is_supplier && input.is_client)
+      refuse('A company is a client or a supplier, not both', 'is_supplier');
     return saveRecord(ctx, 'organizations', input, before);
   },
 });

@@ -34,7 +34,10 @@ interface Duty {
 const PERMISSIONS = sql<string[]>`array(select permission from role_permissions where role_id = roles.id)`;
 
 /** Nobody gives or takes away more than they hold themselves. */
-function holdsAll(actor: Actor, { contract_id, lft, permissions }: Pick<Duty, 'contract_id' | 'lft' | 'permissions'>): boolean {
+function holdsAll(
+  actor: Actor,
+  { contract_id, lft, permissions }: Pick<Duty, 'contract_id' | 'lft' | 'permissions'>,
+): boolean {
   return permissions.every((one) => holds(actor, one as Permission, { contract_id, lft: lft ?? undefined }));
 }
 
@@ -42,24 +45,49 @@ function whyNot(actor: Actor, action: Action, duty: Duty): string | undefined {
   const reason = whyNotChanged(actor, { modules: [dutyModules[duty.kind], 'user_duty'] }, action, duty);
   if (reason) return reason;
   if (duty.user_id === actor.id && !actor.isSuper) return 'You cannot change your own duties';
-  return holdsAll(actor, duty) ? undefined : 'This role has permissions that you do not hold here. Ask an administrator';
+  return holdsAll(actor, duty)
+    ? undefined
+    : 'This role has permissions that you do not hold here. Ask an administrator';
 }
 
 async function locate(
   ctx: Context,
-  { contract_id, user_id, role_id, property_id }: Record<'contract_id' | 'user_id' | 'role_id', number> & { property_id: number | null },
+  {
+    contract_id,
+    user_id,
+    role_id,
+    property_id,
+  }: Record<'contract_id' | 'user_id' | 'role_id', number> & { property_id: number | null },
 ): Promise<Duty> {
   await requireContract(ctx, contract_id);
   const lft = property_id ? (await requireLocation(ctx, contract_id, property_id)).lft : null;
-  const user = await ctx.db.selectFrom('users').select(['kind', 'organization_id']).where('id', '=', user_id).executeTakeFirst();
-  const role = await ctx.db.selectFrom('roles').select(PERMISSIONS.as('permissions')).where('id', '=', role_id).executeTakeFirst();
-  return { contract_id, lft, user_id, ...(user ?? refuse('Choose a user', 'user_id')), ...(role ?? refuse('Choose a role', 'role_id')) };
+  const user = await ctx.db
+    .selectFrom('users')
+    .select(['kind', 'organization_id'])
+    .where('id', '=', user_id)
+    .executeTakeFirst();
+  const role = await ctx.db
+    .selectFrom('roles')
+    .select(PERMISSIONS.as('permissions'))
+    .where('id', '=', role_id)
+    .executeTakeFirst();
+  return {
+    contract_id,
+    lft,
+    user_id,
+    ...(user ?? refuse('Choose a user', 'user_id')),
+    ...(role ?? refuse('Choose a role', 'role_id')),
+  };
 }
 
 /** Whoever has no duty left on a contract leaves its teams, and is no longer in charge of its programmes. */
 async function releaseFromContract(ctx: Context, { user_id, contract_id }: Duty): Promise<void> {
   const { db } = ctx;
-  const left = db.selectFrom('user_duties').select('id').where('user_id', '=', user_id).where('contract_id', '=', contract_id);
+  const left = db
+    .selectFrom('user_duties')
+    .select('id')
+    .where('user_id', '=', user_id)
+    .where('contract_id', '=', contract_id);
   if (await left.executeTakeFirst()) return;
   const memberships = await db
     .selectFrom('team_members')
@@ -78,7 +106,8 @@ export const duties = defineResource(dutiesApi, {
   locate,
   whyNot,
   async save(ctx, input, before, { kind, organization_id }) {
-    if (kind === 'supplier') await requireSupplier(ctx, input.contract_id, organization_id, { field: 'user_id' });
+    if (kind === 'supplier')
+      await requireSupplier(ctx, input.contract_id, organization_id, { field: 'user_id' });
     return saveRecord(ctx, 'user_duties', input, before);
   },
   async remove(ctx, rows) {
@@ -93,10 +122,15 @@ export const dutyRoutes: Route[] = [
   route(dutiesApi.roles, async (ctx, input) => {
     const { db, actor } = ctx;
     const { id: contract_id } = await requireContract(ctx, input.contract_id);
-    const roles = await db.selectFrom('roles').select(['id', PERMISSIONS.as('permissions')]).execute();
+    const roles = await db
+      .selectFrom('roles')
+      .select(['id', PERMISSIONS.as('permissions')])
+      .execute();
     const places = [null, ...actor.grants.map(({ lft }) => lft)];
     const offered = roles.filter(
-      ({ id, permissions }) => isStaff(actor) && (id === input.id || places.some((lft) => holdsAll(actor, { contract_id, lft, permissions }))),
+      ({ id, permissions }) =>
+        isStaff(actor) &&
+        (id === input.id || places.some((lft) => holdsAll(actor, { contract_id, lft, permissions }))),
     );
     const options = db
       .selectFrom('roles')

@@ -4,9 +4,14 @@ import { sql } from 'kysely';
 import { atProperty, defineList, given, scope } from '../../../platform';
 
 export const dutyList = defineList(dutiesApi.list, ({ db, actor }, params) => {
-  const columns = { contract: 'duty.contract_id', subtree: atProperty('duty.property_id'), supplier: 'users.organization_id' };
+  const columns = {
+    contract: 'duty.contract_id',
+    subtree: atProperty('duty.property_id'),
+    supplier: 'users.organization_id',
+  };
   const kinds = Object.entries(dutyModules).map(
-    ([kind, module]) => sql`(users.kind = ${kind} and ${scope(actor, permissionsFor(['user_duty', module], 'read'), columns)})`,
+    ([kind, module]) =>
+      sql`(users.kind = ${kind} and ${scope(actor, permissionsFor(['user_duty', module], 'read'), columns)})`,
   );
   return db
     .selectFrom('user_duties as duty')
@@ -17,10 +22,16 @@ export const dutyList = defineList(dutiesApi.list, ({ db, actor }, params) => {
     .leftJoin('properties', 'properties.id', 'duty.property_id')
     .selectAll('duty')
     .select(['users.name as user_name', 'users.email', 'users.phone', 'users.kind', 'users.active'])
-    .select(['users.organization_id', 'organizations.name as organization', 'contracts.name as contract_name'])
+    .select([
+      'users.organization_id',
+      'organizations.name as organization',
+      'contracts.name as contract_name',
+    ])
     .select(['roles.name as role_name', 'properties.lft', 'properties.root_path as location_name'])
     .select([
-      sql<string[]>`array(select permission from role_permissions where role_id = roles.id)`.as('permissions'),
+      sql<string[]>`array(select permission from role_permissions where role_id = roles.id)`.as(
+        'permissions',
+      ),
       sql<string | null>`(
         select string_agg(teams.name, ', ' order by teams.name) from teams join team_members on team_id = teams.id
         where team_members.user_id = users.id and teams.contract_id = duty.contract_id

@@ -14,20 +14,46 @@ const inSections = (...sections: string[]): PermissionModule[] =>
   everyModule.filter((module) => sections.includes(permissionModules[module].section));
 const estate = read('client_contract_listing', 'contractinfo', 'properties');
 const site = read('equipment', 'service_category', 'sla', 'contact_site');
-const prices = read('sor', 'fm_code', 'supplier_contract_listing', 'supplier_contract_info', 'supplier_contract_sor');
+const prices = read(
+  'sor',
+  'fm_code',
+  'supplier_contract_listing',
+  'supplier_contract_info',
+  'supplier_contract_sor',
+);
 const finance = [...estate, ...prices, ...read('supplier_contract_finance', 'vendor_linking')];
 
 const starterRoles = {
   Administrator: all(...everyModule),
   'Contract Manager': [
-    ...all(...inSections('Client contract', 'Supplier Contract', 'Preventive Maintenance', 'Utilities', 'Master Table')),
-...all('case_management', 'order'),
+    ...all(
+      ...inSections(
+        'Client contract',
+        'Supplier Contract',
+        'Preventive Maintenance',
+        'Utilities',
+        'Master Table',
+      ),
+    ),
+    ...all('case_management', 'order'),
     ...read('ap_invoice', 'users', 'companies', 'import_logs'),
-'companies:create', 'users:create',
+    'companies:create',
+    'users:create',
   ],
-  'FM Officer': [...estate, ...site, ...read('sor', 'client_contract_program', 'maintenance_program', 'checklist_template'), ...read('water_meter_listing', 'electricity_meter_listing'), ...all('case_management', 'water_reading_log', 'electricity_reading_log'), 'equipment:update', 'order:read', 'order:create', 'order:update'],
+  'FM Officer': [
+    ...estate,
+    ...site,
+    ...read('sor', 'client_contract_program', 'maintenance_program', 'checklist_template'),
+    ...read('water_meter_listing', 'electricity_meter_listing'),
+    ...all('case_management', 'water_reading_log', 'electricity_reading_log'),
+    'equipment:update',
+    'order:read',
+    'order:create',
+    'order:update',
+  ],
   Helpdesk: [
-    ...estate, ...site,
+    ...estate,
+    ...site,
     'case_management:read',
     'case_management:create',
     'case_management:update',

@@ -42,16 +42,29 @@ const teamList = defineList(teamsApi.list, ({ db, actor }, params) =>
     .$if(params.own_staff === true, (query) => query.where('supplier_id', 'is', null)),
 );
 
-async function setMembers(ctx: Context, team: Pick<Team, 'id' | 'contract_id' | 'supplier_id'>, userIds: number[]): Promise<void> {
+async function setMembers(
+  ctx: Context,
+  team: Pick<Team, 'id' | 'contract_id' | 'supplier_id'>,
+  userIds: number[],
+): Promise<void> {
   const wanted = [...new Set(userIds)];
   const fit = await ctx.db
     .selectFrom('users')
     .select('id')
-    .where(sql<boolean>`id = any(${wanted}) and id in (select user_id from user_duties where contract_id = ${team.contract_id})`)
-    .where(team.supplier_id ? sql<boolean>`organization_id = ${team.supplier_id}` : sql<boolean>`kind in ('fm-officer', 'client')`)
+    .where(
+      sql<boolean>`id = any(${wanted}) and id in (select user_id from user_duties where contract_id = ${team.contract_id})`,
+    )
+    .where(
+      team.supplier_id
+        ? sql<boolean>`organization_id = ${team.supplier_id}`
+        : sql<boolean>`kind in ('fm-officer', 'client')`,
+    )
     .execute();
   if (fit.length < wanted.length)
-    refuse(`Choose from ${team.supplier_id ? "this supplier's staff" : 'the FM officers and client staff'} with a duty on this contract`, 'user_ids');
+    refuse(
+      `Choose from ${team.supplier_id ? "this supplier's staff" : 'the FM officers and client staff'} with a duty on this contract`,
+      'user_ids',
+    );
   await syncParts(ctx, 'team_members', {
     stored: await ctx.db.selectFrom('team_members').selectAll().where('team_id', '=', team.id).execute(),
     wanted: wanted.map((user_id) => ({ team_id: team.id, user_id })),
@@ -73,7 +86,11 @@ const teams = defineResource(teamsApi, {
   },
 });
 
-async function changeMembers(ctx: Context, id: number, change: (members: number[]) => number[]): Promise<Team> {
+async function changeMembers(
+  ctx: Context,
+  id: number,
+  change: (members: number[]) => number[],
+): Promise<Team> {
   await teams.get(ctx, { id });
   await lockRecord(ctx, 'teams', { id });
   await teams.merge(ctx, { id }, { user_ids: change((await teams.get(ctx, { id })).user_ids) });

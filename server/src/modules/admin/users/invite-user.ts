@@ -14,15 +14,29 @@ import { duties } from '../duties/duties';
 
 const INVITATION_DAYS = 7;
 
-export async function inviteUser(ctx: Context, input: ParsedInputOf<typeof usersApi.create>): Promise<{ id: number }> {
+export async function inviteUser(
+  ctx: Context,
+  input: ParsedInputOf<typeof usersApi.create>,
+): Promise<{ id: number }> {
   const { contract_id, role_id, property_id, organisation_id, ...person } = input;
   const contract = await requireContract(ctx, contract_id);
-  authorize(ctx.actor, 'users:create', property_id ? await requireLocation(ctx, contract_id, property_id) : { contract_id });
-  const company = await ctx.db.selectFrom('organizations').selectAll().where('id', '=', organisation_id).executeTakeFirst();
+  authorize(
+    ctx.actor,
+    'users:create',
+    property_id ? await requireLocation(ctx, contract_id, property_id) : { contract_id },
+  );
+  const company = await ctx.db
+    .selectFrom('organizations')
+    .selectAll()
+    .where('id', '=', organisation_id)
+    .executeTakeFirst();
   if (!company?.active) refuse('Choose an active company', 'organisation_id');
   // The company decides what a user sees, so it has to agree with their kind.
   if (company.is_supplier !== (person.kind === 'supplier'))
-    refuse(`${company.name} is ${company.is_supplier ? 'a supplier, so its users are supplier staff' : 'not a supplier'}`, 'organisation_id');
+    refuse(
+      `${company.name} is ${company.is_supplier ? 'a supplier, so its users are supplier staff' : 'not a supplier'}`,
+      'organisation_id',
+    );
 
   const { id } = await insertRecord(ctx, 'users', { ...person, organization_id: organisation_id });
   await duties.create(ctx, { contract_id, user_id: id, role_id, property_id });

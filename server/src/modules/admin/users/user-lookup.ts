@@ -8,7 +8,9 @@ export const userLookup = route(usersApi.search, async (ctx, input) => {
   const { contract_id } = input;
   if (contract_id) await requireContract(ctx, contract_id);
   const kinds = Object.entries(dutyModules).flatMap(([kind, module]) =>
-    permissionsFor(['user_duty', module], 'create').some((permission) => holds(actor, permission)) ? kind : [],
+    permissionsFor(['user_duty', module], 'create').some((permission) => holds(actor, permission))
+      ? kind
+      : [],
   );
   const options = db
     .selectFrom('users')

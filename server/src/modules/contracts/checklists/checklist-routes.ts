@@ -16,6 +16,12 @@ export const checklistRoutes: Route[] = [
   staffLookup(checklistTemplatesApi.search, (db) =>
     db
       .selectFrom('checklist_templates')
-      .select(['id', 'name', sql<string | null>`left(description, 80)`.as('detail'), 'contract_id', 'active']),
+      .select([
+        'id',
+        'name',
+        sql<string | null>`left(description, 80)`.as('detail'),
+        'contract_id',
+        'active',
+      ]),
   ),
 ];

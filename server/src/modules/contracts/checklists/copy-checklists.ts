@@ -36,7 +36,12 @@ export async function ensureChecklist(
   authorize(ctx.actor, 'checklist_template:create', { contract_id });
   const { id } = await insertRecord(ctx, 'checklist_templates', { ...details, contract_id });
   for (const [at, { name, entries }] of groups.entries()) {
-    const group = await insertRecord(ctx, 'checklist_groups', { contract_id, checklist_template_id: id, name, sequence: at + 1 });
+    const group = await insertRecord(ctx, 'checklist_groups', {
+      contract_id,
+      checklist_template_id: id,
+      name,
+      sequence: at + 1,
+    });
     await insertRecords(
       ctx,
       'checklist_entries',
@@ -61,7 +66,11 @@ export async function copyMasterChecklist(
     .where(ofOwner(null))
     .executeTakeFirst();
   if (!master) notFound('master checklist');
-  return ensureChecklist(ctx, contractId, { ...master, master_id: masterId, groups: await groupsOf(ctx, masterId) });
+  return ensureChecklist(ctx, contractId, {
+    ...master,
+    master_id: masterId,
+    groups: await groupsOf(ctx, masterId),
+  });
 }
 
 export async function cloneMasterChecklists(
@@ -71,6 +80,7 @@ export async function cloneMasterChecklists(
   await requireContract(ctx, contract_id);
   authorize(ctx.actor, 'checklist_template:create', { contract_id });
   const copied = { added: 0, skipped: 0 };
-  for (const id of new Set(ids)) copied[(await copyMasterChecklist(ctx, contract_id, id)).isNew ? 'added' : 'skipped'] += 1;
+  for (const id of new Set(ids))
+    copied[(await copyMasterChecklist(ctx, contract_id, id)).isNew ? 'added' : 'skipped'] += 1;
   return copied;
 }

@@ -16,7 +16,10 @@ import {
 import type { EntryDetails } from './tables';
 import { templateList } from './templates';
 
-const PARENTS = { checklist_groups: 'checklist_template_id', checklist_entries: 'checklist_group_id' } as const;
+const PARENTS = {
+  checklist_groups: 'checklist_template_id',
+  checklist_entries: 'checklist_group_id',
+} as const;
 const LAST = 1_000_000;
 
 /** Numbers siblings from 1 without gaps, around the one that has just been given its place. */
@@ -59,7 +62,8 @@ export const checklistGroups = defineResource(checklistGroupsApi, {
   },
   async remove(ctx, rows) {
     const result = await deleteRecords(ctx, 'checklist_groups', rows);
-    for (const id of new Set(rows.map((row) => row.checklist_template_id))) await renumber(ctx, 'checklist_groups', id);
+    for (const id of new Set(rows.map((row) => row.checklist_template_id)))
+      await renumber(ctx, 'checklist_groups', id);
     return result;
   },
 });
@@ -91,13 +95,19 @@ export const checklistEntries = defineResource(checklistEntriesApi, {
   async save(ctx, input, before, { id, contract_id }) {
     await lockRecord(ctx, 'checklist_groups', { id });
     const sequence = input.sequence ?? before?.sequence ?? LAST;
-    const entry = await saveRecord(ctx, 'checklist_entries', { ...checkedEntry(input), contract_id, sequence }, before);
+    const entry = await saveRecord(
+      ctx,
+      'checklist_entries',
+      { ...checkedEntry(input), contract_id, sequence },
+      before,
+    );
     await renumber(ctx, 'checklist_entries', id, entry);
     return entry;
   },
   async remove(ctx, rows) {
     const result = await deleteRecords(ctx, 'checklist_entries', rows);
-    for (const id of new Set(rows.map((row) => row.checklist_group_id))) await renumber(ctx, 'checklist_entries', id);
+    for (const id of new Set(rows.map((row) => row.checklist_group_id)))
+      await renumber(ctx, 'checklist_entries', id);
     return result;
   },
 });

@@ -7,19 +7,37 @@ import { checklistTemplates } from './templates';
 
 const DEFAULT_GROUP = 'General';
 
-type Values = Record<'checklist' | 'group' | 'label' | 'hint' | 'choices' | 'min_value' | 'max_value' | 'unit', string> & {
+type Values = Record<
+  'checklist' | 'group' | 'label' | 'hint' | 'choices' | 'min_value' | 'max_value' | 'unit',
+  string
+> & {
   kind: EntryKind;
   required: boolean;
 };
 
-const isCalled = (column: string, text: string): Condition => sql<boolean>`lower(${sql.ref(column)}) = lower(${text})`;
+const isCalled = (column: string, text: string): Condition =>
+  sql<boolean>`lower(${sql.ref(column)}) = lower(${text})`;
 
-async function groupFor(ctx: Context, contract_id: number | undefined, checklist: string, name: string): Promise<number> {
+async function groupFor(
+  ctx: Context,
+  contract_id: number | undefined,
+  checklist: string,
+  name: string,
+): Promise<number> {
   const template =
-    (await ctx.db.selectFrom('checklist_templates').select('id').where(ofOwner(contract_id)).where(isCalled('name', checklist)).executeTakeFirst()) ??
-    (await checklistTemplates.create(ctx, { contract_id, name: checklist }));
+    (await ctx.db
+      .selectFrom('checklist_templates')
+      .select('id')
+      .where(ofOwner(contract_id))
+      .where(isCalled('name', checklist))
+      .executeTakeFirst()) ?? (await checklistTemplates.create(ctx, { contract_id, name: checklist }));
   const group =
-    (await ctx.db.selectFrom('checklist_groups').select('id').where('checklist_template_id', '=', template.id).where(isCalled('name', name)).executeTakeFirst()) ??
+    (await ctx.db
+      .selectFrom('checklist_groups')
+      .select('id')
+      .where('checklist_template_id', '=', template.id)
+      .where(isCalled('name', name))
+      .executeTakeFirst()) ??
     (await checklistGroups.create(ctx, { checklist_template_id: template.id, name }));
   return group.id;
 }
@@ -44,7 +62,12 @@ export const checklistImport = defineImport<Values, { contract_id?: number }>(ch
     max_value: { label: 'Highest', kind: 'decimal', aliases: ['Max', 'Maximum'] },
     unit: { label: 'Unit', kind: 'code' },
   },
-  rules: { checklist: field.text(), group: field.text(), min_value: field.signedMeasure, max_value: field.signedMeasure },
+  rules: {
+    checklist: field.text(),
+    group: field.text(),
+    min_value: field.signedMeasure,
+    max_value: field.signedMeasure,
+  },
   save: (ctx, run) =>
     eachRow(
       ctx,

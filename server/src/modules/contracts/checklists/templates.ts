@@ -1,6 +1,13 @@
 import { type ChecklistTemplate, checklistTemplatesApi } from '@precinct/shared-api/contracts';
 import { sql } from 'kysely';
-import { defineList, defineResource, inContract, isMaster, ownedRows, type SystemContext } from '../../../platform';
+import {
+  defineList,
+  defineResource,
+  inContract,
+  isMaster,
+  ownedRows,
+  type SystemContext,
+} from '../../../platform';
 
 export const templateList = defineList(checklistTemplatesApi.list, ({ db, actor }, params) =>
   db
@@ -17,7 +24,10 @@ export const templateList = defineList(checklistTemplatesApi.list, ({ db, actor 
     .where(ownedRows(actor, checklistTemplatesApi, 'checklist_templates', params)),
 );
 
-export async function groupsOf({ db }: SystemContext, templateId: number): Promise<ChecklistTemplate['groups']> {
+export async function groupsOf(
+  { db }: SystemContext,
+  templateId: number,
+): Promise<ChecklistTemplate['groups']> {
   const own = db.selectFrom('checklist_groups').where('checklist_template_id', '=', templateId);
   const groups = await own.selectAll().select(isMaster('checklist_groups')).orderBy('sequence').execute();
   const entries = await db

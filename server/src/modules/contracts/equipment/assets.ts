@@ -16,7 +16,10 @@ import { eventsFor } from './history';
 import { setServedLocations } from './served-locations';
 import { checkBrandAndModel } from './structure/brands';
 
-export function checkWarranty(asset: { installation_date?: string | null; warranty_end?: string | null }): void {
+export function checkWarranty(asset: {
+  installation_date?: string | null;
+  warranty_end?: string | null;
+}): void {
   if (asset.installation_date && asset.warranty_end && asset.warranty_end < asset.installation_date)
     refuse('The warranty cannot end before the asset was installed', 'warranty_end');
 }
@@ -29,7 +32,9 @@ export const assets = defineResource(equipmentApi, {
   async save(ctx, { location_maps, ...input }, before) {
     const { contract_id, property_id } = input;
     // Keeps the fields as they are read here until this is saved.
-    await sql`select pg_advisory_xact_lock_shared(hashtext('tree equipment_groups'), ${contract_id})`.execute(ctx.db);
+    await sql`select pg_advisory_xact_lock_shared(hashtext('tree equipment_groups'), ${contract_id})`.execute(
+      ctx.db,
+    );
     const type = await ctx.db
       .selectFrom('equipment_groups')
       .select('tree_key')

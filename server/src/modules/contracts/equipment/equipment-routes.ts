@@ -1,4 +1,8 @@
-import { equipmentApi, equipmentAttachmentTypes, equipmentStructureApi } from '@precinct/shared-api/contracts';
+import {
+  equipmentApi,
+  equipmentAttachmentTypes,
+  equipmentStructureApi,
+} from '@precinct/shared-api/contracts';
 import { type AttachmentOwner, type Route, route } from '../../../platform';
 import { assets } from './assets';
 import { replaceAsset, setAssetStatus } from './change-status';

@@ -44,7 +44,8 @@ function assetsFor(
 /** Checks the asset that work at a place is about. */
 export async function requireAsset(ctx: Context, place: Place, id: number): Promise<void> {
   const asset = await assetsFor(ctx, place).where('id', '=', id).executeTakeFirst();
-  if (!asset?.is_offered) refuse('Choose an asset in use that is at this location or serves it', 'equipment_id');
+  if (!asset?.is_offered)
+    refuse('Choose an asset in use that is at this location or serves it', 'equipment_id');
 }
 
 export const assetLookup = route(equipmentApi.search, async (ctx, input) => {

@@ -13,7 +13,11 @@ export async function checkFrequency(
     .innerJoin('recurring_modes as least', 'least.id', 'standard.sor_recurring_mode_id')
     .leftJoin('recurring_modes as mode', 'mode.id', 'programmes.sor_recurring_mode_id')
     .select(['standard.code', 'least.name as least'])
-    .where(isProgramme ? 'programmes.id' : 'standard.id', '=', isProgramme ? changed.programme : changed.standard)
+    .where(
+      isProgramme ? 'programmes.id' : 'standard.id',
+      '=',
+      isProgramme ? changed.programme : changed.standard,
+    )
     .where(sql<boolean>`programmes.active and coalesce(mode.times_a_year, 0) < "least".times_a_year`)
     .execute();
   if (!lax[0]) return;

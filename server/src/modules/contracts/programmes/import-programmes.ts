@@ -3,7 +3,13 @@ import { defineImport, eachRow, finderOf, ofOwner, openTree, plainWords, refuse 
 import { idFinder, modesAndChecklists } from './named-records';
 import { programmes } from './programmes';
 
-type Named = 'equipment_group' | 'sor_recurring_mode' | 'checklist_template' | 'maintenance_standard' | 'sor_item' | 'supplier_contract';
+type Named =
+  | 'equipment_group'
+  | 'sor_recurring_mode'
+  | 'checklist_template'
+  | 'maintenance_standard'
+  | 'sor_item'
+  | 'supplier_contract';
 
 type Values = Record<'name' | 'description' | Named, string> & {
   property_type: PropertyType;
@@ -32,11 +38,23 @@ export const programmeImport = defineImport<Values, { contract_id: number }>(pro
     const { db } = ctx;
     const { contract_id } = run.params;
     const own = ofOwner(contract_id);
-    const known = finderOf(await db.selectFrom('programmes').select(['id', 'name']).where(own).execute(), 'programme', ({ name }) => [name]);
+    const known = finderOf(
+      await db.selectFrom('programmes').select(['id', 'name']).where(own).execute(),
+      'programme',
+      ({ name }) => [name],
+    );
     const types = await openTree(ctx, 'equipment_groups', contract_id);
     const { modeId, checklistId } = await modesAndChecklists(ctx, contract_id);
-    const standardId = idFinder(await db.selectFrom('maintenance_standards').selectAll().execute(), 'standard', ({ code, name }) => [name, code]);
-    const rateId = idFinder(await db.selectFrom('sor_items').select(['id', 'sor_code']).where(own).execute(), 'rate', ({ sor_code }) => [sor_code]);
+    const standardId = idFinder(
+      await db.selectFrom('maintenance_standards').selectAll().execute(),
+      'standard',
+      ({ code, name }) => [name, code],
+    );
+    const rateId = idFinder(
+      await db.selectFrom('sor_items').select(['id', 'sor_code']).where(own).execute(),
+      'rate',
+      ({ sor_code }) => [sor_code],
+    );
     const supplied = await db
       .selectFrom('supplier_contracts')
       .innerJoin('organizations', 'organizations.id', 'supplier_contracts.supplier_id')
@@ -44,24 +62,41 @@ export const programmeImport = defineImport<Values, { contract_id: number }>(pro
       .where(own)
       .execute();
     // A supplier's name will do only while it has one contract here.
-    const supplierContractId = idFinder(supplied, 'single supplier contract with the code or supplier', (one) => [
-      one.code,
-      supplied.some(({ id, name }) => name === one.name && id !== one.id) ? null : one.name,
-    ]);
+    const supplierContractId = idFinder(
+      supplied,
+      'single supplier contract with the code or supplier',
+      (one) => [
+        one.code,
+        supplied.some(({ id, name }) => name === one.name && id !== one.id) ? null : one.name,
+      ],
+    );
     const typeId = (text: string): number =>
-      (types.find(text, 'equipment_group') ?? refuse(`There is no equipment type "${text}"`, 'equipment_group')).id;
+      (
+        types.find(text, 'equipment_group') ??
+        refuse(`There is no equipment type "${text}"`, 'equipment_group')
+      ).id;
 
     return eachRow(
       ctx,
       run,
       ({ name }) => [name],
-      ({ equipment_group, sor_recurring_mode, checklist_template, maintenance_standard, sor_item, supplier_contract, ...values }) =>
+      ({
+        equipment_group,
+        sor_recurring_mode,
+        checklist_template,
+        maintenance_standard,
+        sor_item,
+        supplier_contract,
+        ...values
+      }) =>
         programmes.merge(ctx, known.find(values.name), {
           ...values,
           contract_id,
           equipment_group_id: equipment_group === undefined ? undefined : typeId(equipment_group),
           sor_recurring_mode_id:
-            plainWords(sor_recurring_mode ?? '') === 'asrequired' ? null : modeId(sor_recurring_mode, 'sor_recurring_mode'),
+            plainWords(sor_recurring_mode ?? '') === 'asrequired'
+              ? null
+              : modeId(sor_recurring_mode, 'sor_recurring_mode'),
           checklist_template_id: checklistId(checklist_template, 'checklist_template'),
           maintenance_standard_id: standardId(maintenance_standard, 'maintenance_standard'),
           sor_item_id: rateId(sor_item, 'sor_item'),

@@ -17,7 +17,11 @@ export async function modesAndChecklists(
   contractId: number | null,
 ): Promise<{ modeId: IdOf; checklistId: IdOf }> {
   const modes = await db.selectFrom('recurring_modes').select(['id', 'name']).execute();
-  const checklists = await db.selectFrom('checklist_templates').select(['id', 'name']).where(ofOwner(contractId)).execute();
+  const checklists = await db
+    .selectFrom('checklist_templates')
+    .select(['id', 'name'])
+    .where(ofOwner(contractId))
+    .execute();
   return {
     modeId: idFinder(modes, 'recurring mode', ({ name }) => [name]),
     checklistId: idFinder(checklists, contractId ? 'checklist' : 'master checklist', ({ name }) => [name]),

@@ -39,10 +39,26 @@ export function programmeRows(ctx: SystemContext, condition: Condition): Express
     .leftJoin('users', 'users.id', 'programmes.staff_in_charge_id')
     .leftJoinLateral(sql<{ subject_count: number }>`(${SUBJECTS})`.as('counted'), (join) => join.onTrue())
     .selectAll('programmes')
-    .select(['contracts.name as contract_name', 'type.path as equipment_group', 'mode.name as recurring_mode'])
-    .select(['checklist.name as checklist', 'standard.code as standard', 'sor_items.sor_code', 'subject_count'])
-    .select(['supplier.name as supplier_name', 'teams.name as team_in_charge_name', 'users.name as staff_in_charge_name'])
-    .select([price.as('unit_price'), sql`round(${price} * subject_count * mode.times_a_year, 2)`.as('yearly_cost')])
+    .select([
+      'contracts.name as contract_name',
+      'type.path as equipment_group',
+      'mode.name as recurring_mode',
+    ])
+    .select([
+      'checklist.name as checklist',
+      'standard.code as standard',
+      'sor_items.sor_code',
+      'subject_count',
+    ])
+    .select([
+      'supplier.name as supplier_name',
+      'teams.name as team_in_charge_name',
+      'users.name as staff_in_charge_name',
+    ])
+    .select([
+      price.as('unit_price'),
+      sql`round(${price} * subject_count * mode.times_a_year, 2)`.as('yearly_cost'),
+    ])
     .where(condition)
     .$castTo<Programme>();
 }

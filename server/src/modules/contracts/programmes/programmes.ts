@@ -1,6 +1,15 @@
 import { programmesApi } from '@precinct/shared-api/contracts';
 import { sql } from 'kysely';
-import { type Context, defineResource, inContract, refuse, requireReferences, saveRecord, type Stored, updateRecords } from '../../../platform';
+import {
+  type Context,
+  defineResource,
+  inContract,
+  refuse,
+  requireReferences,
+  saveRecord,
+  type Stored,
+  updateRecords,
+} from '../../../platform';
 import { copyMasterChecklist } from '../checklists/copy-checklists';
 import { settingsOf } from '../client-contracts/contract-settings';
 import { categoryOfType } from '../equipment/structure/types';
@@ -18,25 +27,46 @@ async function standardFor(
   currentId?: number | null,
 ): Promise<Stored<'maintenance_standards'> | undefined> {
   if (!id) return undefined;
-  const standard = await db.selectFrom('maintenance_standards').selectAll().where('id', '=', id).forShare().executeTakeFirst();
+  const standard = await db
+    .selectFrom('maintenance_standards')
+    .selectAll()
+    .where('id', '=', id)
+    .forShare()
+    .executeTakeFirst();
   return standard && (standard.active || id === currentId)
     ? standard
     : refuse('Choose an active maintenance standard', 'maintenance_standard_id');
 }
 
-async function withDefaults(ctx: Context, input: ProgrammeInput, standardId?: number | null): Promise<Values> {
+async function withDefaults(
+  ctx: Context,
+  input: ProgrammeInput,
+  standardId?: number | null,
+): Promise<Values> {
   const { contract_id } = input;
-  const rate = await ctx.db.selectFrom('sor_items').selectAll().where('id', '=', input.sor_item_id).executeTakeFirst();
+  const rate = await ctx.db
+    .selectFrom('sor_items')
+    .selectAll()
+    .where('id', '=', input.sor_item_id)
+    .executeTakeFirst();
   if (rate?.is_maintenance === false) refuse('Choose a rate that is marked for maintenance', 'sor_item_id');
   const standard = await standardFor(ctx, input.maintenance_standard_id, standardId);
   const standardChecklist = async (): Promise<number | null> =>
-    standard?.checklist_template_id ? (await copyMasterChecklist(ctx, contract_id, standard.checklist_template_id)).id : null;
+    standard?.checklist_template_id
+      ? (await copyMasterChecklist(ctx, contract_id, standard.checklist_template_id)).id
+      : null;
   return {
     ...input,
-    equipment_group_id: input.equipment_group_id ?? (input.property_type ? null : (rate?.equipment_group_id ?? null)),
-    sor_recurring_mode_id: input.sor_recurring_mode_id ?? rate?.sor_recurring_mode_id ?? standard?.sor_recurring_mode_id ?? null,
-    checklist_template_id: input.checklist_template_id ?? rate?.checklist_template_id ?? (await standardChecklist()),
-    tolerance_days: input.tolerance_days ?? rate?.tolerance_period ?? (await settingsOf(ctx, contract_id)).default_tolerance_days,
+    equipment_group_id:
+      input.equipment_group_id ?? (input.property_type ? null : (rate?.equipment_group_id ?? null)),
+    sor_recurring_mode_id:
+      input.sor_recurring_mode_id ?? rate?.sor_recurring_mode_id ?? standard?.sor_recurring_mode_id ?? null,
+    checklist_template_id:
+      input.checklist_template_id ?? rate?.checklist_template_id ?? (await standardChecklist()),
+    tolerance_days:
+      input.tolerance_days ??
+      rate?.tolerance_period ??
+      (await settingsOf(ctx, contract_id)).default_tolerance_days,
   };
 }
 
@@ -62,9 +92,12 @@ async function checkPeople({ db }: Context, values: Values): Promise<void> {
         where user_id = ${values.staff_in_charge_id} and contract_id = ${values.contract_id} and users.kind <> 'tenant'
       ) as has_duty
   `.execute(db);
-  if (rows[0]?.is_uncovered) refuse("This supplier contract does not cover the equipment type's category", 'supplier_contract_id');
-  if (rows[0]?.is_rival_team) refuse("Choose one of your own teams, or one of this supplier's", 'team_in_charge_id');
-  if (values.staff_in_charge_id && !rows[0]?.has_duty) refuse('Choose someone who has a duty on this contract', 'staff_in_charge_id');
+  if (rows[0]?.is_uncovered)
+    refuse("This supplier contract does not cover the equipment type's category", 'supplier_contract_id');
+  if (rows[0]?.is_rival_team)
+    refuse("Choose one of your own teams, or one of this supplier's", 'team_in_charge_id');
+  if (values.staff_in_charge_id && !rows[0]?.has_duty)
+    refuse('Choose someone who has a duty on this contract', 'staff_in_charge_id');
 }
 
 export const programmes = defineResource(programmesApi, {
@@ -92,6 +125,16 @@ export const programmes = defineResource(programmesApi, {
 
 /** For someone who has left a contract. */
 export async function releaseFromProgrammes(ctx: Context, contractId: number, userId: number): Promise<void> {
-  const theirs = await ctx.db.selectFrom('programmes').selectAll().where('contract_id', '=', contractId).where('staff_in_charge_id', '=', userId).forNoKeyUpdate().execute();
-  await updateRecords(ctx, 'programmes', theirs.map((before) => ({ before, changes: { staff_in_charge_id: null } })));
+  const theirs = await ctx.db
+    .selectFrom('programmes')
+    .selectAll()
+    .where('contract_id', '=', contractId)
+    .where('staff_in_charge_id', '=', userId)
+    .forNoKeyUpdate()
+    .execute();
+  await updateRecords(
+    ctx,
+    'programmes',
+    theirs.map((before) => ({ before, changes: { staff_in_charge_id: null } })),
+  );
 }

@@ -37,7 +37,10 @@ export const standards = defineResource(standardsApi, {
   },
 });
 
-type Values = Record<'code' | 'name' | 'authority' | 'sor_recurring_mode' | 'checklist_template' | 'description', string> & {
+type Values = Record<
+  'code' | 'name' | 'authority' | 'sor_recurring_mode' | 'checklist_template' | 'description',
+  string
+> & {
   active: boolean;
 };
 
@@ -47,7 +50,11 @@ const standardImport = defineImport<Values, object>(standardsApi.import, {
     code: { label: 'Code', kind: 'code', required: true, aliases: ['Reference', 'Standard reference'] },
     name: { label: 'Standard', kind: 'text', aliases: ['Title'] },
     authority: { label: 'Issued by', kind: 'code', aliases: ['Publisher'] },
-    sor_recurring_mode: { label: 'At least', kind: 'code', aliases: ['Frequency', 'Recurs', 'Recurring mode'] },
+    sor_recurring_mode: {
+      label: 'At least',
+      kind: 'code',
+      aliases: ['Frequency', 'Recurs', 'Recurring mode'],
+    },
     checklist_template: { label: 'Checklist', kind: 'code' },
     description: { label: 'Requirements', kind: 'text' },
     active: { label: 'Active', kind: 'boolean' },

@@ -18,29 +18,54 @@ let operating_hour_id: number;
 beforeAll(async () => {
   contract_id = api.ids.contract.harbour;
   const periods = [1, 2, 3, 4, 5].map((weekday) => ({ weekday, opens: '08:00', closes: '18:00' }));
-  operating_hour_id = (await admin().call(operatingHoursApi.create, { contract_id, name: 'Weekdays', periods })).id;
-  await admin().call(slasApi.create, { contract_id, operating_hour_id, priority_name: 'Same day', respond_minutes: 30, complete_minutes: 240 });
+  operating_hour_id = (
+    await admin().call(operatingHoursApi.create, { contract_id, name: 'Weekdays', periods })
+  ).id;
+  await admin().call(slasApi.create, {
+    contract_id,
+    operating_hour_id,
+    priority_name: 'Same day',
+    respond_minutes: 30,
+    complete_minutes: 240,
+  });
 });
 
 test('cases and orders are due in business time, which skips Labour Day', async () => {
   api.clock.set(utc('2026-04-30T16:00'));
   const due = { respond_by: utc('2026-04-30T16:30'), attend_by: null, complete_by: utc('2026-05-04T10:00') };
-  expect(await addCase(api, { priority_name: 'same day' })).toMatchObject({ ...due, priority_name: 'Same day' });
+  expect(await addCase(api, { priority_name: 'same day' })).toMatchObject({
+    ...due,
+    priority_name: 'Same day',
+  });
   expect(await addOrder(api, { priority: 'Same day' })).toMatchObject(due);
 });
 
 test("a case's time runs from when it was reported, and skips the contract's own closed days", async () => {
   await admin().call(holidaysApi.create, { contract_id, date: '2026-04-14', name: 'Stocktake' });
-  const { complete_by } = await addCase(api, { priority_name: 'Same day', reported_at: utc('2026-04-13T17:00') });
+  const { complete_by } = await addCase(api, {
+    priority_name: 'Same day',
+    reported_at: utc('2026-04-13T17:00'),
+  });
   expect(complete_by).toBe(utc('2026-04-15T11:00'));
 });
 
 test("a category's own SLA holds for those beneath it, ahead of the general one", async () => {
   const parent_id = api.ids.category('Plumbing');
-  const { id: service_category_id } = await admin().call(serviceCategoriesApi.create, { contract_id, parent_id, name: 'Bursts' });
-  await admin().call(slasApi.create, { contract_id, service_category_id: parent_id, priority_name: 'Same day', complete_minutes: 60 });
+  const { id: service_category_id } = await admin().call(serviceCategoriesApi.create, {
+    contract_id,
+    parent_id,
+    name: 'Bursts',
+  });
+  await admin().call(slasApi.create, {
+    contract_id,
+    service_category_id: parent_id,
+    priority_name: 'Same day',
+    complete_minutes: 60,
+  });
   api.clock.set(utc('2026-04-18T23:30'));
-  expect((await addCase(api, { service_category_id, priority_name: 'Same day' })).complete_by).toBe(utc('2026-04-19T00:30'));
+  expect((await addCase(api, { service_category_id, priority_name: 'Same day' })).complete_by).toBe(
+    utc('2026-04-19T00:30'),
+  );
 });
 
 test("the priorities are those of the contract's SLAs", async () => {
@@ -48,14 +73,21 @@ test("the priorities are those of the contract's SLAs", async () => {
     names: ['Same day', 'Emergency', 'Urgent', 'Normal', 'Low'],
     default_name: 'Normal',
   });
-  expect(await admin().fail(casesApi.create, caseInput(api, { priority_name: 'Whenever' }))).toEqual(refusal(422, 'Choose one of', 'priority_name'));
+  expect(await admin().fail(casesApi.create, caseInput(api, { priority_name: 'Whenever' }))).toEqual(
+    refusal(422, 'Choose one of', 'priority_name'),
+  );
 });
 
 test("a case's fault type is one of its category's", async () => {
   const service_category_id = api.ids.category('Electrical');
   const [fault] = (await admin().call(faultTypesApi.search, { contract_id, service_category_id })).items;
-  expect((await addCase(api, { service_category_id, fault_type_id: fault!.id })).fault_type).toBe(fault!.name);
-  const wrong = caseInput(api, { service_category_id: api.ids.category('Plumbing'), fault_type_id: fault!.id });
+  expect((await addCase(api, { service_category_id, fault_type_id: fault!.id })).fault_type).toBe(
+    fault!.name,
+  );
+  const wrong = caseInput(api, {
+    service_category_id: api.ids.category('Plumbing'),
+    fault_type_id: fault!.id,
+  });
   expect(await admin().fail(casesApi.create, wrong)).toEqual(refusal(422, 'fault types', 'fault_type_id'));
 });
 
@@ -66,5 +98,7 @@ test('times out of order, and hours that overlap, are refused', async () => {
     { weekday: 1, opens: '08:00', closes: '12:00' },
     { weekday: 1, opens: '11:00', closes: '15:00' },
   ];
-  expect(await admin().fail(operatingHoursApi.create, { contract_id, name: 'Odd', periods })).toEqual(refusal(422, 'overlap'));
+  expect(await admin().fail(operatingHoursApi.create, { contract_id, name: 'Odd', periods })).toEqual(
+    refusal(422, 'overlap'),
+  );
 });

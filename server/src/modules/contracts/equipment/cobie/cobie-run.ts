@@ -17,7 +17,10 @@ export interface CobieRun {
 
 type Outcome = Omit<CobieResult, 'import_log_id'> & ImportCounts;
 
-export function startRun(contract_id: number, sheets: CobieRun['sheets']): CobieRun & { outcome: () => Outcome } {
+export function startRun(
+  contract_id: number,
+  sheets: CobieRun['sheets'],
+): CobieRun & { outcome: () => Outcome } {
   const parts: CobieResult['parts'] = [];
   const notices: string[] = [];
   const problems = new Map<string, ImportProblem>();
@@ -28,7 +31,11 @@ export function startRun(contract_id: number, sheets: CobieRun['sheets']): Cobie
     notice: (text) => notices.push(text),
     count: (name, counts) => parts.push({ name, ...counts }),
     rejectIn: (sheet) => (row, column, message) =>
-      problems.set(`${sheet} ${row.line}`, { line: row.line, column: column ? `${sheet}: ${column}` : sheet, message }),
+      problems.set(`${sheet} ${row.line}`, {
+        line: row.line,
+        column: column ? `${sheet}: ${column}` : sheet,
+        message,
+      }),
     outcome: () => ({
       ...{ parts, notices, created: sum('created'), updated: sum('updated'), unchanged: sum('unchanged') },
       problems: [...problems.values()],
@@ -39,13 +46,23 @@ export function startRun(contract_id: number, sheets: CobieRun['sheets']): Cobie
 }
 
 /** Reads each row of a sheet, leaving out those that `read` refuses. */
-export async function readEach<Item>(run: CobieRun, sheet: SheetName, read: (row: SheetRow) => Item | Promise<Item>): Promise<Item[]> {
+export async function readEach<Item>(
+  run: CobieRun,
+  sheet: SheetName,
+  read: (row: SheetRow) => Item | Promise<Item>,
+): Promise<Item[]> {
   const rows = run.sheets[sheet].map((row) => ({ line: row.line, values: { row } }));
-  return mapRows<{ row: SheetRow }, Item>({ rows, reject: run.rejectIn(sheet) }, ({ row }) => read(row as SheetRow));
+  return mapRows<{ row: SheetRow }, Item>({ rows, reject: run.rejectIn(sheet) }, ({ row }) =>
+    read(row as SheetRow),
+  );
 }
 
 /** A length of time, given as a number and a unit. One that is no whole number of days or more, or is "as required", is none. */
-export function spanIn(row: SheetRow, column: string, unitColumn: string): { every: number; unit: RecurrenceUnit } | undefined {
+export function spanIn(
+  row: SheetRow,
+  column: string,
+  unitColumn: string,
+): { every: number; unit: RecurrenceUnit } | undefined {
   const every = Number(row.cell(column));
   const unit = recurrenceUnits.find((one) => row.cell(unitColumn)?.toLowerCase().startsWith(one));
   if (unit === 'year' && !Number.isInteger(every)) return spanOf(every * 12, 'month');
@@ -62,10 +79,16 @@ export function nameIn(row: SheetRow, column = 'Name'): string {
 }
 
 /** The rows of another sheet that a cell names. It may list several between commas, and a name may hold one. */
-export function referredTo<Item>(row: SheetRow, column: string, find: (name: string) => Item | undefined): Item[] {
+export function referredTo<Item>(
+  row: SheetRow,
+  column: string,
+  find: (name: string) => Item | undefined,
+): Item[] {
   const text = row.cell(column);
   if (text === undefined) return [];
   const whole = find(text);
   if (whole) return [whole];
-  return text.split(',').map((name) => find(name.trim()) ?? refuse(`The workbook has no "${name.trim().slice(0, 80)}"`, column));
+  return text
+    .split(',')
+    .map((name) => find(name.trim()) ?? refuse(`The workbook has no "${name.trim().slice(0, 80)}"`, column));
 }

@@ -17,13 +17,20 @@ import { saveTypes } from './save-types';
 
 async function readSheets(file: File): Promise<CobieRun['sheets']> {
   const sheet = await readWorkbook(file);
-  const sheets = Object.fromEntries(sheetNames.map((name) => [name, sheet(name) ?? []])) as CobieRun['sheets'];
-  if (sheets.Facility.length === 0) refuse('This is not a COBie workbook: it has no row in a sheet called Facility');
-  if (sheets.Facility.length > 1) refuse(`A COBie workbook describes one facility, and this has ${sheets.Facility.length}`);
+  const sheets = Object.fromEntries(
+    sheetNames.map((name) => [name, sheet(name) ?? []]),
+  ) as CobieRun['sheets'];
+  if (sheets.Facility.length === 0)
+    refuse('This is not a COBie workbook: it has no row in a sheet called Facility');
+  if (sheets.Facility.length > 1)
+    refuse(`A COBie workbook describes one facility, and this has ${sheets.Facility.length}`);
   return sheets;
 }
 
-export async function importCobie(ctx: Context, input: ParsedInputOf<typeof equipmentApi.importCobie>): Promise<CobieResult> {
+export async function importCobie(
+  ctx: Context,
+  input: ParsedInputOf<typeof equipmentApi.importCobie>,
+): Promise<CobieResult> {
   const { contract_id, parent_id } = input;
   await requireContract(ctx, contract_id);
   const parent = parent_id ? await requireLocation(ctx, contract_id, parent_id) : undefined;
@@ -43,4 +50,7 @@ export async function importCobie(ctx: Context, input: ParsedInputOf<typeof equi
   );
 }
 
-export const cobieRoute = route(equipmentApi.importCobie, importCobie, { ownTransactions: true, writesInBulk: true });
+export const cobieRoute = route(equipmentApi.importCobie, importCobie, {
+  ownTransactions: true,
+  writesInBulk: true,
+});

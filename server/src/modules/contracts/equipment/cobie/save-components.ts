@@ -31,8 +31,10 @@ export async function saveComponents(
     const name = textIn(row, 'Name', 200) ?? refuse('Required', 'Name');
     // A name is unique only within its workbook, and a contract may have many buildings.
     const equipment_tag = `${name} (${facility.name})`;
-    if (equipment_tag.length > 100) refuse(`With the building's name, the tag would be over 100 characters`, 'Name');
-    const { type, brand, model, warranty } = referredTo(row, 'TypeName', typeNamed)[0] ?? refuse('Required', 'TypeName');
+    if (equipment_tag.length > 100)
+      refuse(`With the building's name, the tag would be over 100 characters`, 'Name');
+    const { type, brand, model, warranty } =
+      referredTo(row, 'TypeName', typeNamed)[0] ?? refuse('Required', 'TypeName');
     const [home = facility, ...served] = referredTo(row, 'Space', space);
     const warrantyStart = dateIn(row, 'WarrantyStartDate');
     const values: Partial<AssetValues> = {
@@ -41,17 +43,29 @@ export async function saveComponents(
       serial_number: textIn(row, 'SerialNumber', 100),
       service_tags: textIn(row, 'TagNumber', 100),
       installation_date: dateIn(row, 'InstallationDate'),
-      warranty_end: (warrantyStart && warranty && DateTime.fromISO(warrantyStart).plus(warranty).toISODate()) || undefined,
+      warranty_end:
+        (warrantyStart && warranty && DateTime.fromISO(warrantyStart).plus(warranty).toISODate()) ||
+        undefined,
     };
     return { line: row.line, values, served: served.filter(({ id }) => id !== home.id).map(({ id }) => id) };
   });
 
-  const tagged = ctx.db.selectFrom('equipment').select(['id', 'equipment_tag']).where('contract_id', '=', contract_id);
+  const tagged = ctx.db
+    .selectFrom('equipment')
+    .select(['id', 'equipment_tag'])
+    .where('contract_id', '=', contract_id);
   const known = new Set((await tagged.execute()).map(({ id }) => id));
-  const reject = (row: { line: number }, _field: unknown, message: string): void => run.rejectIn('Component')(row, null, message);
-  run.count('Components', await saveEquipmentRows(ctx, { params: { contract_id }, rows, reject, notice: run.notice }));
+  const reject = (row: { line: number }, _field: unknown, message: string): void =>
+    run.rejectIn('Component')(row, null, message);
+  run.count(
+    'Components',
+    await saveEquipmentRows(ctx, { params: { contract_id }, rows, reject, notice: run.notice }),
+  );
 
   const served = new Map(rows.map((row) => [fold(row.values.equipment_tag ?? ''), row.served]));
   const added = (await tagged.execute()).filter(({ id }) => !known.has(id));
-  await setServedLocations(ctx, new Map(added.map(({ id, equipment_tag }) => [id, served.get(fold(equipment_tag)) ?? []])));
+  await setServedLocations(
+    ctx,
+    new Map(added.map(({ id, equipment_tag }) => [id, served.get(fold(equipment_tag)) ?? []])),
+  );
 }

@@ -22,11 +22,25 @@ interface CobieJob {
   steps: [SheetRow, ...SheetRow[]];
 }
 
-const MINUTES = new Map([['minute', 1], ['hour', 60], ['day', 480]]);
+const MINUTES = new Map([
+  ['minute', 1],
+  ['hour', 60],
+  ['day', 480],
+]);
 
-async function modeFor(ctx: Context, { every, unit }: { every: number; unit: RecurrenceUnit }): Promise<number> {
-  const mode = await ctx.db.selectFrom('recurring_modes').select('id').where('every', '=', every).where('unit', '=', unit).executeTakeFirst();
-  return (mode ?? (await insertRecord(ctx, 'recurring_modes', { name: `Every ${every} ${unit}s`, every, unit }))).id;
+async function modeFor(
+  ctx: Context,
+  { every, unit }: { every: number; unit: RecurrenceUnit },
+): Promise<number> {
+  const mode = await ctx.db
+    .selectFrom('recurring_modes')
+    .select('id')
+    .where('every', '=', every)
+    .where('unit', '=', unit)
+    .executeTakeFirst();
+  return (
+    mode ?? (await insertRecord(ctx, 'recurring_modes', { name: `Every ${every} ${unit}s`, every, unit }))
+  ).id;
 }
 
 function minutesOf({ cell }: SheetRow): number {
@@ -51,7 +65,11 @@ function entriesOf({ name, steps }: CobieJob): EntryDetails[] {
 }
 
 /** The rows with one name and type are the steps of one job, which becomes a checklist and a programme. */
-export async function saveJobs(ctx: Context, run: CobieRun, typeNamed: (name: string) => CobieType | undefined): Promise<void> {
+export async function saveJobs(
+  ctx: Context,
+  run: CobieRun,
+  typeNamed: (name: string) => CobieType | undefined,
+): Promise<void> {
   const { contract_id } = run;
   const jobs = new Map<string, CobieJob>();
   const frequencies = new Map<string, ReturnType<typeof spanIn>>();
@@ -67,11 +85,16 @@ export async function saveJobs(ctx: Context, run: CobieRun, typeNamed: (name: st
     }
   });
 
-  const stored = await ctx.db.selectFrom('programmes').select('name').where('contract_id', '=', contract_id).execute();
+  const stored = await ctx.db
+    .selectFrom('programmes')
+    .select('name')
+    .where('contract_id', '=', contract_id)
+    .execute();
   const known = finderOf(stored, 'programme', ({ name }) => [name]);
   const checklists: (keyof ImportCounts)[] = [];
   const rows = [...jobs.values()].map((job) => ({ line: job.steps[0].line, values: { job } }));
-  const reject = (row: { line: number }, _field: unknown, message: string): void => run.rejectIn('Job')(row, null, message);
+  const reject = (row: { line: number }, _field: unknown, message: string): void =>
+    run.rejectIn('Job')(row, null, message);
 
   const counts = await eachRow<{ job: CobieJob }>(
     ctx,
@@ -82,11 +105,21 @@ export async function saveJobs(ctx: Context, run: CobieRun, typeNamed: (name: st
       const [first] = job.steps;
       const name = `${job.name.slice(0, 100)}: ${job.type.name}`.slice(0, 200);
       const description = first.cell('Description')?.slice(0, 2000) ?? null;
-      const checklist = await ensureChecklist(ctx, contract_id, { name, description, groups: [{ name: 'Steps', entries: entriesOf(job) }] });
+      const checklist = await ensureChecklist(ctx, contract_id, {
+        name,
+        description,
+        groups: [{ name: 'Steps', entries: entriesOf(job) }],
+      });
       const frequency = spanIn(first, 'Frequency', 'FrequencyUnit') ?? frequencies.get(fold(job.name));
       if (!known.find(name))
         await programmes.create(ctx, {
-          ...{ contract_id, name, description, equipment_group_id: job.type.id, checklist_template_id: checklist.id },
+          ...{
+            contract_id,
+            name,
+            description,
+            equipment_group_id: job.type.id,
+            checklist_template_id: checklist.id,
+          },
           sor_recurring_mode_id: frequency && (await modeFor(ctx, frequency)),
           duration_minutes: durationOf(job),
         });

@@ -30,7 +30,8 @@ async function saveLevel(
     line: row.line,
     values: { name: path.at(-1), parent_path: path.slice(0, -1).join(' > ') || undefined, type },
   }));
-  const reject = (row: { line: number }, _field: unknown, message: string): void => run.rejectIn(sheet)(row, 'Name', message);
+  const reject = (row: { line: number }, _field: unknown, message: string): void =>
+    run.rejectIn(sheet)(row, 'Name', message);
   run.count(part, await saveImportedProperties(ctx, { params: run, rows, reject, notice: run.notice }));
   const places = await openPlaces(ctx, run.contract_id);
   const saved = read.flatMap(({ row, path }) => {
@@ -43,13 +44,23 @@ async function saveLevel(
 /** The facility becomes a building, with a level for each floor and a room for each space. */
 export async function saveSpaces(ctx: Context, run: CobieRun, parent?: Place): Promise<Building | undefined> {
   const before = await openPlaces(ctx, run.contract_id);
-  const [top] = (await saveLevel(ctx, run, { sheet: 'Facility', part: 'Buildings', type: 'Building' }, () => parent)).values();
+  const [top] = (
+    await saveLevel(ctx, run, { sheet: 'Facility', part: 'Buildings', type: 'Building' }, () => parent)
+  ).values();
   if (!top) return undefined;
-  const floors = await saveLevel(ctx, run, { sheet: 'Floor', part: 'Floors', type: 'Level' }, () => top.place);
+  const floors = await saveLevel(
+    ctx,
+    run,
+    { sheet: 'Floor', part: 'Floors', type: 'Level' },
+    () => top.place,
+  );
   const spaces = await saveLevel(ctx, run, { sheet: 'Space', part: 'Spaces', type: 'Room' }, (row) => {
     const floor = row.cell('FloorName');
     if (floor === undefined) return top.place;
-    return floors.get(fold(floor))?.place ?? refuse(`The workbook has no floor "${floor.slice(0, 80)}"`, 'FloorName');
+    return (
+      floors.get(fold(floor))?.place ??
+      refuse(`The workbook has no floor "${floor.slice(0, 80)}"`, 'FloorName')
+    );
   });
 
   // A space's description, such as "Kitchen", says how it is configured.
@@ -57,7 +68,13 @@ export async function saveSpaces(ctx: Context, run: CobieRun, parent?: Place): P
   const versions = [...spaces.values()].flatMap(({ place, row }) => {
     const configured_as = row.cell('Description')?.slice(0, 200);
     if (!configured_as || before.byId(place.id)) return [];
-    return { contract_id: run.contract_id, property_id: place.id, effective_date, configured_as, lettable: false };
+    return {
+      contract_id: run.contract_id,
+      property_id: place.id,
+      effective_date,
+      configured_as,
+      lettable: false,
+    };
   });
   await insertRecords(ctx, 'property_versions', versions);
   return { facility: top.place, space: (name) => spaces.get(fold(name))?.place };

@@ -17,7 +17,8 @@ beforeEach(async () => void (contract_id = (await addContract(api)).id));
 const run = (lines: string[], more?: object) =>
   admin().call(equipmentApi.import.run, { contract_id, file_import: csvFile(lines.join('\n')), ...more });
 const assets = async () => (await admin().call(equipmentApi.list, { contract_id })).items;
-const places = async () => (await admin().call(propertiesApi.list, { contract_id })).items.map(({ root_path }) => root_path).sort();
+const places = async () =>
+  (await admin().call(propertiesApi.list, { contract_id })).items.map(({ root_path }) => root_path).sort();
 
 describe('an asset register', () => {
   const register = [
@@ -42,14 +43,25 @@ describe('an asset register', () => {
   test('changes only what its cells give, and the history says so', async () => {
     await run(register);
     expect(await run(['Tag,Location,Serial no.', 'l1,200,', 'L2,,S-2'])).toMatchObject({ updated: 2 });
-    expect(await assets()).toMatchObject([{ property_name: '5 Elm St (200)', brand: 'Altiro' }, { serial_number: 'S-2', status: 'Retired' }, {}]);
+    expect(await assets()).toMatchObject([
+      { property_name: '5 Elm St (200)', brand: 'Altiro' },
+      { serial_number: 'S-2', status: 'Retired' },
+      {},
+    ]);
     const { items } = await admin().call(equipmentApi.histories, { contract_id, limit: 2 });
     expect(items.map(({ action }) => action)).toEqual(['Edited', 'Moved']);
   });
 
   test('leaves nothing behind for a row that is skipped', async () => {
-    const lines = ['Tag,Type,Location,Installed,Warranty ends', 'A,Fan,Annex > Store,,', 'B,Typo,Nowhere,2026-02-01,2025-02-01'];
-    expect(await run(lines, { skip_bad_rows: true })).toMatchObject({ created: 1, problems: [{ line: 3, column: 'Warranty ends' }] });
+    const lines = [
+      'Tag,Type,Location,Installed,Warranty ends',
+      'A,Fan,Annex > Store,,',
+      'B,Typo,Nowhere,2026-02-01,2025-02-01',
+    ];
+    expect(await run(lines, { skip_bad_rows: true })).toMatchObject({
+      created: 1,
+      problems: [{ line: 3, column: 'Warranty ends' }],
+    });
     expect(await places()).toEqual(['Annex', 'Annex > Store']);
     expect((await admin().call(equipmentStructureApi.list, { contract_id })).total).toBe(1);
   });
@@ -78,11 +90,22 @@ describe('a COBie workbook', () => {
       '1 Buildings,2 Floors,3 Spaces,2 Types,1 Brands,2 Components,2 Checklists,2 Programmes',
     );
     const [door, fan] = await assets();
-    expect(fan).toMatchObject({ root_path: 'Annex > Roof > R1', equipment_group_path: 'Fans > Fan A', brand: 'Breeze Fans', warranty_end: '2026-02-28' });
-    expect(await admin().call(equipmentApi.get, door)).toMatchObject({ warranty_end: null, served_locations: [{ root_path: 'Annex > Level 1 > 102' }] });
+    expect(fan).toMatchObject({
+      root_path: 'Annex > Roof > R1',
+      equipment_group_path: 'Fans > Fan A',
+      brand: 'Breeze Fans',
+      warranty_end: '2026-02-28',
+    });
+    expect(await admin().call(equipmentApi.get, door)).toMatchObject({
+      warranty_end: null,
+      served_locations: [{ root_path: 'Annex > Level 1 > 102' }],
+    });
 
     const [ease, service] = (await admin().call(programmesApi.list, { contract_id })).items;
-    expect([ease, service]).toMatchObject([{ recurring_mode: null }, { recurring_mode: 'Every 2 months', duration_minutes: 60, subject_count: 1 }]);
+    expect([ease, service]).toMatchObject([
+      { recurring_mode: null },
+      { recurring_mode: 'Every 2 months', duration_minutes: 60, subject_count: 1 },
+    ]);
     const { groups } = await admin().call(checklistTemplatesApi.get, { id: service!.checklist_template_id! });
     expect(groups[0]!.entries.map(({ label }) => label)).toEqual(['Clean the blades', 'Check the belt']);
 
@@ -91,8 +114,14 @@ describe('a COBie workbook', () => {
 
   test('names the sheet and line of a bad row, and a preview saves nothing', async () => {
     const before = await fingerprintOf(api.db);
-    const { problems } = await hand({ Component: ['Fan-2|Fan A|999'], Space: ['B1|Basement'] }, { dry_run: true });
-    expect(problems.map(({ line, column }) => `${column} ${line}`)).toEqual(['Space: FloorName 5', 'Component: Space 4']);
+    const { problems } = await hand(
+      { Component: ['Fan-2|Fan A|999'], Space: ['B1|Basement'] },
+      { dry_run: true },
+    );
+    expect(problems.map(({ line, column }) => `${column} ${line}`)).toEqual([
+      'Space: FloorName 5',
+      'Component: Space 4',
+    ]);
     expect(await fingerprintOf(api.db)).toEqual(before);
   });
 
@@ -100,6 +129,8 @@ describe('a COBie workbook', () => {
     [csvFile('Name', 'annex.csv'), 'select a .xlsx file'],
     [csvFile('Name', 'annex.xlsx'), 'damaged'],
   ])('must be a workbook', async (file_import, words) => {
-    expect(await admin().fail(equipmentApi.importCobie, { contract_id, file_import })).toEqual(refusal(422, words));
+    expect(await admin().fail(equipmentApi.importCobie, { contract_id, file_import })).toEqual(
+      refusal(422, words),
+    );
   });
 });

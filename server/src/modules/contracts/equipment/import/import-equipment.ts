@@ -1,5 +1,10 @@
 import { field } from '@precinct/shared-api';
-import { type CustomFieldKind, equipmentApi, equipmentDetails, propertyDetails } from '@precinct/shared-api/contracts';
+import {
+  type CustomFieldKind,
+  equipmentApi,
+  equipmentDetails,
+  propertyDetails,
+} from '@precinct/shared-api/contracts';
 import { defineImport, type ImportField } from '../../../../platform';
 import { contractFields, oncePerKey } from '../custom-values';
 import { type AssetParams, type AssetValues, saveEquipmentRows } from './save-equipment-rows';
@@ -12,12 +17,21 @@ const CELL_KINDS: Record<CustomFieldKind, ImportField['kind']> = {
   Choice: 'text',
 };
 
-const { equipment_tag, name, serial_number, description, installation_date, warranty_end } = equipmentDetails.shape;
+const { equipment_tag, name, serial_number, description, installation_date, warranty_end } =
+  equipmentDetails.shape;
 const { code, street_no, street_name, postal_code, latitude, longitude } = propertyDetails.shape;
 
 export const assetRules = {
   ...{ equipment_tag, name, serial_number, description, installation_date, warranty_end },
-  ...{ building_code: code, building_name: field.nodeName, street_no, street_name, postal_code, latitude, longitude },
+  ...{
+    building_code: code,
+    building_name: field.nodeName,
+    street_no,
+    street_name,
+    postal_code,
+    latitude,
+    longitude,
+  },
   brand: field.text(),
   model: field.text(),
 };
@@ -29,11 +43,27 @@ export const equipmentImport = defineImport<AssetValues, AssetParams>(equipmentA
       label: 'Tag',
       kind: 'code',
       required: true,
-      aliases: ['Asset tag', 'Tag number', 'Asset no', 'Asset number', 'Asset ID', 'Equipment no', 'Device number'],
+      aliases: [
+        'Asset tag',
+        'Tag number',
+        'Asset no',
+        'Asset number',
+        'Asset ID',
+        'Equipment no',
+        'Device number',
+      ],
     },
     name: { label: 'Name', kind: 'text', aliases: ['Equipment', 'Equipment name', 'Asset', 'Asset name'] },
-    equipment_group: { label: 'Full type', kind: 'code', aliases: ['Type', 'Equipment type', 'Asset type', 'Device type'] },
-    location: { label: 'Full location', kind: 'code', aliases: ['Location', 'Location code', 'Room', 'Space', 'Property'] },
+    equipment_group: {
+      label: 'Full type',
+      kind: 'code',
+      aliases: ['Type', 'Equipment type', 'Asset type', 'Device type'],
+    },
+    location: {
+      label: 'Full location',
+      kind: 'code',
+      aliases: ['Location', 'Location code', 'Room', 'Space', 'Property'],
+    },
     status: { label: 'Status', kind: 'code', aliases: ['Status description', 'Device status description'] },
     brand: { label: 'Brand', kind: 'code', aliases: ['Manufacturer', 'Make'] },
     model: { label: 'Model', kind: 'code', aliases: ['Model number', 'Model no'] },
@@ -45,7 +75,11 @@ export const equipmentImport = defineImport<AssetValues, AssetParams>(equipmentA
     description: { label: 'Description', kind: 'text', aliases: ['Remarks', 'Notes'] },
     building_code: { label: 'Building code', kind: 'code', aliases: ['BIN', 'Building ID', 'Building no'] },
     building_name: { label: 'Building', kind: 'code' },
-    street_no: { label: 'Block or number', kind: 'code', aliases: ['House number', 'Block', 'Blk no', 'Blk'] },
+    street_no: {
+      label: 'Block or number',
+      kind: 'code',
+      aliases: ['House number', 'Block', 'Blk no', 'Blk'],
+    },
     street_name: { label: 'Street', kind: 'code', aliases: ['Road'] },
     postal_code: { label: 'Postal code', kind: 'code', aliases: ['Postcode', 'ZIP', 'ZIP code'] },
     area: { label: 'Area', kind: 'code', aliases: ['Borough', 'Zone', 'Town', 'District'] },
@@ -54,7 +88,9 @@ export const equipmentImport = defineImport<AssetValues, AssetParams>(equipmentA
   },
   async customFields(ctx, { contract_id }) {
     const fields = oncePerKey(await contractFields(ctx, contract_id));
-    return Object.fromEntries(fields.map(({ key, label, kind }) => [`custom_fields.${key}`, { label, kind: CELL_KINDS[kind] }]));
+    return Object.fromEntries(
+      fields.map(({ key, label, kind }) => [`custom_fields.${key}`, { label, kind: CELL_KINDS[kind] }]),
+    );
   },
   rules: assetRules,
   save: saveEquipmentRows,

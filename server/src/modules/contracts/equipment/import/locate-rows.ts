@@ -25,7 +25,10 @@ export interface Whereabouts {
 }
 
 type Given = Partial<Whereabouts>;
-type Run = Pick<ImportRun<Whereabouts, { contract_id: number; within?: number }>, 'rows' | 'params' | 'notice'>;
+type Run = Pick<
+  ImportRun<Whereabouts, { contract_id: number; within?: number }>,
+  'rows' | 'params' | 'notice'
+>;
 
 const namesBuilding = (given: Given): boolean =>
   Boolean(given.building_code ?? given.building_name ?? given.street_name);
@@ -36,8 +39,13 @@ const nameOf = ({ building_name, street_no, street_name, building_code }: Given)
 /** A code decides alone, because two buildings can share a name or an address. */
 function buildingOf(places: Places, given: Given, within?: Place): Place | undefined {
   if (given.building_code) return places.byCode(given.building_code);
-  const atAddress = given.street_name ? places.byAddress(given.street_no ?? '', given.street_name) : undefined;
-  return atAddress ?? places.find(given.area ? `${given.area} > ${nameOf(given)}` : nameOf(given), 'building_name', within);
+  const atAddress = given.street_name
+    ? places.byAddress(given.street_no ?? '', given.street_name)
+    : undefined;
+  return (
+    atAddress ??
+    places.find(given.area ? `${given.area} > ${nameOf(given)}` : nameOf(given), 'building_name', within)
+  );
 }
 
 function newBuildings(places: Places, rows: Run['rows'], within?: Place): ImportRow<PropertyValues>[] {
@@ -48,7 +56,8 @@ function newBuildings(places: Places, rows: Run['rows'], within?: Place): Import
     const parents = [...pathTo(within), ...(area ? splitPath(area) : [])];
     const path = [...parents, nameOf(values)];
     const key = fold(code ?? path.join(' > '));
-    if (!namesBuilding(values) || buildings.has(key) || !isMissing(() => buildingOf(places, values, within))) continue;
+    if (!namesBuilding(values) || buildings.has(key) || !isMissing(() => buildingOf(places, values, within)))
+      continue;
     const isTaken = code && (taken.has(fold(path.join(' > '))) || places.at(path));
     taken.add(fold(path.join(' > ')));
     buildings.set(key, {
@@ -89,7 +98,8 @@ function isMissing(find: () => Place | undefined): boolean {
 }
 
 function placeOf(places: Places, given: Given, within?: Place): Place | undefined {
-  if (!namesBuilding(given)) return given.location ? places.find(given.location, 'location', within) : undefined;
+  if (!namesBuilding(given))
+    return given.location ? places.find(given.location, 'location', within) : undefined;
   const building = buildingOf(places, given, within);
   return building && given.location ? places.find(given.location, 'location', building) : building;
 }
@@ -127,7 +137,10 @@ export async function locateRows(ctx: Context, { rows, params, notice }: Run): P
       if (!namesBuilding(values) && !values.location) return undefined;
       return (
         placeOf(places, values, within) ??
-        refuse(reasons.get(line) ?? 'This location is not among the properties, and could not be added', 'location')
+        refuse(
+          reasons.get(line) ?? 'This location is not among the properties, and could not be added',
+          'location',
+        )
       );
     },
   };

@@ -50,6 +50,8 @@ export async function openPlaces({ db }: SystemContext, contractId: number): Pro
     byId: (id) => ids.get(id ?? 0),
     byCode: (code) => codes.get(fold(code))?.[0],
     byAddress: (streetNo, streetName) =>
-      addresses.get(fold(`${streetNo} ${streetName}`))?.reduce((a, b) => (b.lft.length < a.lft.length ? b : a)),
+      addresses
+        .get(fold(`${streetNo} ${streetName}`))
+        ?.reduce((a, b) => (b.lft.length < a.lft.length ? b : a)),
   };
 }

@@ -64,13 +64,22 @@ function tellOfUnknownStatuses({ rows, notice }: ImportRun<AssetValues, AssetPar
 }
 
 /** An asset is known by its tag. Blank cells leave its stored values alone. */
-export async function saveEquipmentRows(ctx: Context, run: ImportRun<AssetValues, AssetParams>): Promise<ImportCounts> {
+export async function saveEquipmentRows(
+  ctx: Context,
+  run: ImportRun<AssetValues, AssetParams>,
+): Promise<ImportCounts> {
   const { db, actor } = ctx;
   const { contract_id, within } = run.params;
   await sql`select pg_advisory_xact_lock(hashtext('tree equipment_groups'), ${contract_id})`.execute(db);
-  const stored = await db.selectFrom('equipment').selectAll().where('contract_id', '=', contract_id).forNoKeyUpdate().execute();
+  const stored = await db
+    .selectFrom('equipment')
+    .selectAll()
+    .where('contract_id', '=', contract_id)
+    .forNoKeyUpdate()
+    .execute();
   const assets = finderOf(stored, 'asset', ({ equipment_tag }) => [equipment_tag]);
-  const storedFor = ({ values }: ImportRow<AssetValues>): Stored<'equipment'> | undefined => assets.find(values.equipment_tag);
+  const storedFor = ({ values }: ImportRow<AssetValues>): Stored<'equipment'> | undefined =>
+    assets.find(values.equipment_tag);
   const { places, placeOf } = await locateRows(ctx, run);
   const kindOf = await typeRows(ctx, run, storedFor);
   const fields = await contractFields(ctx, contract_id);
@@ -84,7 +93,8 @@ export async function saveEquipmentRows(ctx: Context, run: ImportRun<AssetValues
     plan(cells, row) {
       const { equipment_tag = '', serial_number, description, installation_date, warranty_end } = cells;
       const before = storedFor(row);
-      const property_id = placeOf(row)?.id ?? before?.property_id ?? within ?? refuse('Say where this asset is', 'location');
+      const property_id =
+        placeOf(row)?.id ?? before?.property_id ?? within ?? refuse('Say where this asset is', 'location');
       if (property_id !== before?.property_id)
         authorize(actor, before ? 'equipment:update' : 'equipment:create', homeOf(property_id));
       const { type, ...make } = kindOf(row);
@@ -98,15 +108,23 @@ export async function saveEquipmentRows(ctx: Context, run: ImportRun<AssetValues
         name: cells.name ?? before?.name ?? `${type.name} ${equipment_tag}`.slice(-200),
         status: statusFor(cells.status, before),
         service_tags: tagsIn(cells.service_tags, 'service_tags') ?? before?.service_tags ?? [],
-        manufacturer_tags: tagsIn(cells.manufacturer_tags, 'manufacturer_tags') ?? before?.manufacturer_tags ?? [],
-        custom_fields: checkedValues(fieldsOfType(fields, type.tree_key), { ...before?.custom_fields, ...customCells(cells) }),
+        manufacturer_tags:
+          tagsIn(cells.manufacturer_tags, 'manufacturer_tags') ?? before?.manufacturer_tags ?? [],
+        custom_fields: checkedValues(fieldsOfType(fields, type.tree_key), {
+          ...before?.custom_fields,
+          ...customCells(cells),
+        }),
       };
       return before ? { before, values } : { values: { ...values, contract_id, equipment_tag } };
     },
   });
 
   await logActivities(ctx, 'equipment', [
-    ...created.map(({ id, property_id }) => ({ id, action: 'Imported', remark: `At ${pathOf(property_id)}` })),
+    ...created.map(({ id, property_id }) => ({
+      id,
+      action: 'Imported',
+      remark: `At ${pathOf(property_id)}`,
+    })),
     ...updated.flatMap(({ before, changes }) =>
       eventsFor(before.id, changes, () => [pathOf(before.property_id), pathOf(changes.property_id)]),
     ),

@@ -33,7 +33,9 @@ export async function typeRows<Values extends Kinds>(
   const { contract_id, equipment_group_id } = params;
   const tree = await openTree(ctx, 'equipment_groups', contract_id);
   const stored = new Map(tree.nodes.map((type) => [type.id, type]));
-  const base = equipment_group_id ? (stored.get(equipment_group_id) ?? notFound('equipment type')) : undefined;
+  const base = equipment_group_id
+    ? (stored.get(equipment_group_id) ?? notFound('equipment type'))
+    : undefined;
 
   async function typeNamed(text: string): Promise<Kind['type']> {
     const path = [...(base ? splitPath(base.path) : []), ...splitPath(text)];
@@ -51,13 +53,19 @@ export async function typeRows<Values extends Kinds>(
       const before = storedFor(row);
       const type = equipment_group
         ? await typeNamed(equipment_group)
-        : (stored.get(before?.equipment_group_id ?? 0) ?? base ?? refuse('Say what type of equipment this is', 'equipment_group'));
+        : (stored.get(before?.equipment_group_id ?? 0) ??
+          base ??
+          refuse('Say what type of equipment this is', 'equipment_group'));
       if (model && !brand) refuse('Give the brand of this model', 'brand');
       kinds.set(row.line, { type, make: brand ? { equipment_group_id: type.id, brand, model } : undefined });
     },
   );
 
-  const makes = await ensureMakes(ctx, contract_id, [...kinds.values()].flatMap(({ make }) => make ?? []));
+  const makes = await ensureMakes(
+    ctx,
+    contract_id,
+    [...kinds.values()].flatMap(({ make }) => make ?? []),
+  );
   const whyNotAdded = whyNotChanged(ctx.actor, equipmentStructureApi, 'create', { contract_id });
   const added = [
     [tree.added.length, 'type'],
@@ -65,14 +73,22 @@ export async function typeRows<Values extends Kinds>(
     [makes.added.models, 'model'],
   ] as const;
   const gains = added.flatMap(([count, noun]) => (count > 0 ? formatCount(count, [noun, `${noun}s`]) : []));
-  if (gains.length > 0) notice(`The equipment structure gains ${new Intl.ListFormat('en-GB').format(gains)}.`);
+  if (gains.length > 0)
+    notice(`The equipment structure gains ${new Intl.ListFormat('en-GB').format(gains)}.`);
 
   return (row) => {
     const { type, make } = kinds.get(row.line) ?? refuse(...(problems.get(row.line) ?? ['']));
     const before = storedFor(row);
-    if (!make) return type.id === before?.equipment_group_id ? { type } : { type, type_brand_id: null, model_id: null };
+    if (!make)
+      return type.id === before?.equipment_group_id
+        ? { type }
+        : { type, type_brand_id: null, model_id: null };
     if (whyNotAdded && makes.isNew(make)) refuse(whyNotAdded, 'brand');
     const { type_brand_id, model_id } = makes.idsOf(make);
-    return { type, type_brand_id, model_id: model_id ?? (type_brand_id === before?.type_brand_id ? undefined : null) };
+    return {
+      type,
+      type_brand_id,
+      model_id: model_id ?? (type_brand_id === before?.type_brand_id ? undefined : null),
+    };
   };
 }

@@ -34,7 +34,10 @@ function label(ctx: Context, asset: EquipmentRow, place: number): Content {
   ];
   return [
     { stack: [qrCode(addressOf(ctx, asset), CODE)], absolutePosition: { x, y } },
-    { columns: [{ width: TEXT_WIDTH, stack: words, lineHeight: 0.85 }], absolutePosition: { x: x + CODE + 6, y } },
+    {
+      columns: [{ width: TEXT_WIDTH, stack: words, lineHeight: 0.85 }],
+      absolutePosition: { x: x + CODE + 6, y },
+    },
   ];
 }
 

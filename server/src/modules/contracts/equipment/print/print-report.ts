@@ -48,12 +48,20 @@ async function detailPage(ctx: Context, row: EquipmentRow): Promise<Content> {
     ['Manufacturer tags', asset.manufacturer_tag_list],
     ['Replaced by', asset.replaced_by?.equipment_tag],
     ['Replaces', asset.replaces.map(({ equipment_tag }) => equipment_tag).join(', ')],
-    ['Programmes', asset.programmes.map((one) => `${one.name} (${one.recurring_mode ?? 'as required'})`).join('\n')],
+    [
+      'Programmes',
+      asset.programmes.map((one) => `${one.name} (${one.recurring_mode ?? 'as required'})`).join('\n'),
+    ],
     ['Description', asset.description],
   ]);
   return [
     title(asset.equipment_tag),
-    { columns: [{ width: 435, stack: [facts] }, { width: 72, stack: [qrCode(addressOf(ctx, asset), 72)] }] },
+    {
+      columns: [
+        { width: 435, stack: [facts] },
+        { width: 72, stack: [qrCode(addressOf(ctx, asset), 72)] },
+      ],
+    },
     sectionTitle(history.length > HISTORY_LINES ? `Latest ${HISTORY_LINES} events` : 'History'),
     linesTable(
       [
@@ -77,7 +85,13 @@ function summaryPage(rows: EquipmentRow[]): Content {
     { label: 'Type', width: 85 },
     { label: 'Status', width: 62 },
   ];
-  const lines = rows.map((one) => [one.equipment_tag, one.name, one.root_path, one.equipment_group, one.status]);
+  const lines = rows.map((one) => [
+    one.equipment_tag,
+    one.name,
+    one.root_path,
+    one.equipment_group,
+    one.status,
+  ]);
   return [title('Equipment'), linesTable(columns, lines)];
 }
 
@@ -105,5 +119,9 @@ export async function printEquipment(
     // Two tags may differ only in characters that a file's name cannot have.
     files[name in files ? `${row.id}-${name}` : name] = body;
   }
-  return { name: 'equipment.zip', contentType: 'application/zip', body: Buffer.from(zipSync(files, { level: 0 })) };
+  return {
+    name: 'equipment.zip',
+    contentType: 'application/zip',
+    body: Buffer.from(zipSync(files, { level: 0 })),
+  };
 }

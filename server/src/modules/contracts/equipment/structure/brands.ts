@@ -102,13 +102,20 @@ export const brandRoutes: Route[] = [
   route(modelsApi.deleteOne, models.deleteOne),
   route(typeBrandsApi.unlink, (ctx, { type_brand_id }) => typeBrands.deleteOne(ctx, { id: type_brand_id })),
   route(typeBrandsApi.link, async (ctx, { equipment_group_id, brand_id }) => {
-    const brand = await ctx.db.selectFrom('brands').select('name').where('id', '=', brand_id).executeTakeFirst();
+    const brand = await ctx.db
+      .selectFrom('brands')
+      .select('name')
+      .where('id', '=', brand_id)
+      .executeTakeFirst();
     return typeBrands.create(ctx, { equipment_group_id, name: (brand ?? notFound('brand')).name });
   }),
   route(brandsApi.search, (ctx, input) =>
     lookUp(
       ctx,
-      ctx.db.selectFrom('brands').select(['id', 'name', NO_DETAIL]).where(sql.lit(isStaff(ctx.actor))),
+      ctx.db
+        .selectFrom('brands')
+        .select(['id', 'name', NO_DETAIL])
+        .where(sql.lit(isStaff(ctx.actor))),
       input,
     ),
   ),

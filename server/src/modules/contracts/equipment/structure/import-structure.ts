@@ -54,7 +54,11 @@ export const structureImport = defineImport<Values, { contract_id?: number }>(eq
         return { isNew, isChanged, makes: brand ? [{ equipment_group_id: type.id, brand, model }] : [] };
       },
     );
-    const made = await ensureMakes(ctx, contract_id, plans.flatMap(({ makes }) => makes));
+    const made = await ensureMakes(
+      ctx,
+      contract_id,
+      plans.flatMap(({ makes }) => makes),
+    );
     const outcomes = plans.map(({ isNew, isChanged, makes }) =>
       isNew ? 'created' : isChanged || makes.some(made.isNew) ? 'updated' : 'unchanged',
     );

@@ -23,7 +23,9 @@ async function withMissing<Wanted extends object>(
   insert: (rows: Wanted[]) => Promise<(Wanted & { id: number })[]>,
 ): Promise<{ idOf: (row: Wanted) => number; added: Set<number> }> {
   const ids = new Map(stored.map((row) => [keyOf(row), row.id]));
-  const missing = new Map(wanted.toReversed().flatMap((row) => (ids.has(keyOf(row)) ? [] : [[keyOf(row), row]])));
+  const missing = new Map(
+    wanted.toReversed().flatMap((row) => (ids.has(keyOf(row)) ? [] : [[keyOf(row), row]])),
+  );
   const added = await insert([...missing.values()]);
   for (const row of added) ids.set(keyOf(row), row.id);
   return { idOf: (row) => ids.get(keyOf(row)) ?? 0, added: new Set(added.map(({ id }) => id)) };
@@ -60,7 +62,12 @@ export async function ensureMakes(
     await ctx.db.selectFrom('type_brands').selectAll().where(ofOwner(contract_id)).execute(),
     makes.map(linkOf),
     (link: ReturnType<typeof linkOf>) => `${link.equipment_group_id} ${link.brand_id}`,
-    (rows) => insertRecords(ctx, 'type_brands', rows.map((row) => ({ ...row, contract_id }))),
+    (rows) =>
+      insertRecords(
+        ctx,
+        'type_brands',
+        rows.map((row) => ({ ...row, contract_id })),
+      ),
   );
   const modelOf = (make: NamedMake): { type_brand_id: number; name: string } => ({
     type_brand_id: links.idOf(linkOf(make)),
@@ -70,14 +77,20 @@ export async function ensureMakes(
     await ctx.db.selectFrom('equipment_models').selectAll().where(ofOwner(contract_id)).execute(),
     makes.filter(({ model }) => model).map(modelOf),
     (model: ReturnType<typeof modelOf>) => `${model.type_brand_id} ${fold(model.name)}`,
-    (rows) => insertRecords(ctx, 'equipment_models', rows.map((row) => ({ ...row, contract_id }))),
+    (rows) =>
+      insertRecords(
+        ctx,
+        'equipment_models',
+        rows.map((row) => ({ ...row, contract_id })),
+      ),
   );
   return {
     idsOf: (make) => ({
       type_brand_id: links.idOf(linkOf(make)),
       model_id: make.model ? models.idOf(modelOf(make)) : null,
     }),
-    isNew: (make) => links.added.has(links.idOf(linkOf(make))) || models.added.has(models.idOf(modelOf(make))),
+    isNew: (make) =>
+      links.added.has(links.idOf(linkOf(make))) || models.added.has(models.idOf(modelOf(make))),
     added: { brands: links.added.size, models: models.added.size },
   };
 }
