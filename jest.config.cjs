@@ -11,6 +11,18 @@ const transform = {
   ],
 };
 
+/** ES modules that the PDF library loads with `require`, which Node can do and Jest cannot. */
+const pdfModules = [
+  '@noble.\\w+',
+  'brotli',
+  'dfa',
+  'fontkit',
+  'linebreak',
+  'png-js',
+  'restructure',
+  'unicode-\\w+',
+];
+
 const common = { transform, modulePathIgnorePatterns: ['/dist/', '<rootDir>/.data/', '<rootDir>/.cache/'] };
 
 module.exports = {
@@ -30,10 +42,7 @@ module.exports = {
     {
       ...common,
       displayName: 'api',
-      // Node can `require` the PDF library's ES modules, and Jest cannot.
-      transformIgnorePatterns: [
-        '/node_modules/\\.pnpm/(?!(fontkit|brotli|dfa|linebreak|restructure|unicode-properties|unicode-trie)@)',
-      ],
+      transformIgnorePatterns: [`/node_modules/\\.pnpm/(?!(${pdfModules.join('|')})@)`],
       testMatch: ['<rootDir>/server/src/**/*.api.test.ts'],
       globalSetup: '<rootDir>/server/src/testing/global-setup.ts',
       globalTeardown: '<rootDir>/server/src/testing/global-teardown.ts',

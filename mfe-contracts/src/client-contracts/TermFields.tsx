@@ -5,10 +5,10 @@ import type { ReactElement } from 'react';
 
 const Field = fieldsOf(contractsApi.create);
 
-/** The dates in a client or supplier contract's own form, which are those of its latest term. */
+/** The dates in a client or supplier contract's own form, which span all its terms. */
 export function TermFields(): ReactElement {
   const terms = Form.useFormInstance().getFieldValue('contract_terms') as unknown[] | undefined;
-  const hint = terms && terms.length > 1 ? 'Of the latest term.' : undefined;
+  const hint = terms && terms.length > 1 ? 'Of all the terms together.' : undefined;
   return (
     <FieldRow>
       <Field name="start_date" label="Starts" required hint={hint}>

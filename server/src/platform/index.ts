@@ -1,5 +1,5 @@
 export { type Actor, isStaff, reloadActor } from './access/actor';
-export { authorize, holds, whyNotAllowed } from './access/authorize';
+export { authorize, holds, setsUpEstate, whyNotAllowed } from './access/authorize';
 export { locationScope, requireContract, requireLocation } from './access/places';
 export { anywhere, atProperty, type Condition, scope } from './access/scope';
 export { passwordLink } from './auth/password-reset';

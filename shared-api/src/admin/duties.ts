@@ -61,7 +61,8 @@ export const dutiesApi = {
     summary:
       'Find a role that the caller may give on a contract: one with no permission that they lack there',
     row: option,
-    params: inContract,
+    /** `kind` keeps the roles that suit such a user. */
+    params: inContract.extend({ kind: field.oneOf(userKinds).optional() }),
   }),
 };
 

@@ -85,7 +85,7 @@ const contractInput = z.object({
   name: field.text(),
   client_id: field.id,
   kind: field.oneOf(contractKinds),
-  /** The dates of the latest term. */
+  /** The start of the first term, and the end of the last. */
   start_date: field.date,
   end_date: field.date,
   contract_sum: field.optional(field.money),

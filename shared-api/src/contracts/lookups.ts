@@ -48,6 +48,12 @@ export const contractLookups = {
     input: inContract.extend({ service_category_id: field.id.optional() }),
     output: z.object({ names: z.array(z.string()), default_name: z.string() }),
   }),
+  workRules: endpoint('GET /api/contracts/{contract_id}/work-rules', {
+    summary: 'Read the settings that decide what a new case or order must give',
+    access: 'signed-in',
+    input: inContract,
+    output: z.object({ requires_category: z.boolean(), allows_free_lines: z.boolean() }),
+  }),
   rates: lookupEndpoint('GET /api/sor/search', {
     summary: "Find one of a supplier's rates, at the price in force on a date",
     row: rateOption,

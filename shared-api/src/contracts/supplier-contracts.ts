@@ -62,7 +62,7 @@ export const supplierContractsApi = {
     details: {
       code: field.text(20),
       name: field.text(),
-      /** The dates of the latest term. */
+      /** The start of the first term, and the end of the last. */
       start_date: field.date,
       end_date: field.date,
       contract_sum: field.optional(field.money),

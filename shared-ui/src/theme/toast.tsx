@@ -4,12 +4,17 @@ import { type ReactElement, useEffect } from 'react';
 type Show = ReturnType<typeof useMessage>[0];
 
 let host: Show | undefined;
+let shown = 0;
+const showing = new Map<string, number>();
 
 function show(type: 'success' | 'warning' | 'error', text: string, seconds: number): void {
-  // Keyed by its text, so that the same failure from several calls shows once.
+  // The same failure from several calls shows once. A key is not used again, because one that is leaving has no timer.
+  const key = showing.get(text) ?? (shown += 1);
+  showing.set(text, key);
   host?.open({
     type,
-    key: text,
+    key,
+    onClose: () => showing.delete(text),
     duration: seconds,
     content: text,
   });

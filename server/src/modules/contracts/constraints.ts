@@ -42,9 +42,12 @@ export const constraints: Module['constraints'] = {
 
   operating_hours_name_key: taken('A set of operating hours'),
   holidays_date_key: taken('A holiday', 'date'),
-  priority_sets_title_key: taken('A priority set', 'title'),
-  priority_times_name_key: { field: 'priorities', message: 'Give each priority once' },
-  slas_priority_key: { field: 'priority', message: 'This category has an SLA for this priority already' },
+  priority_sets_title_key: taken('A priority set', 'priority_title', 'title'),
+  priority_times_name_key: { field: 'priority_options', message: 'Give each priority once' },
+  slas_priority_key: {
+    field: 'priority_name',
+    message: 'This category has an SLA for this priority already',
+  },
 
   checklist_templates_name_key: taken('A checklist'),
   checklist_groups_name_key: takenHere('A group'),

@@ -141,7 +141,7 @@ describe('raising an order', () => {
     });
     for (const quantity of ['0.999', '50.001'])
       expect(await raise(line('EL-001', quantity))).toEqual(refusal(422, 'from 1 to 50', 'lines.0.quantity'));
-    expect(await raise(line('BD-001', '1'))).toEqual(refusal(422, 'no price for this supplier'));
+    expect(await raise(line('BD-001', '1'))).toEqual(refusal(422, 'does not cover this category'));
     expect(await raise({ lines: [{ description: 'Odd job', quantity: '1' }] })).toEqual(
       refusal(422, '', 'lines.0.unit_price'),
     );

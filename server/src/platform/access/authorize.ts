@@ -35,7 +35,7 @@ const SET_UP_SECTIONS = [
 ];
 
 /** Whatever role a supplier or a tenant is given, they do not change the rates and terms that they work under. */
-function setsUpEstate(permission: Permission): boolean {
+export function setsUpEstate(permission: Permission): boolean {
   const [module, action] = permission.split(':') as [PermissionModule, string];
   return action !== 'read' && SET_UP_SECTIONS.includes(permissionModules[module].section);
 }

@@ -51,7 +51,12 @@ export const contractSamples = [
   }),
   sample(contractsApi.attach, {
     scope: wholeContract,
-    input: (world) => ({ ...theContract(world), attachment: photo() }),
+    input: (world) => ({
+      ...theContract(world),
+      attachment: photo(),
+      attachment_type: 'Other',
+      attachment_title: 'Site plan',
+    }),
   }),
 
   sample(propertiesApi.get, {
@@ -121,6 +126,7 @@ export const contractSamples = [
   }),
   sample(contractLookups.serviceCategories, { scope: anyDuty, shows: 'Electrical', input: inContract }),
   sample(contractLookups.priorities, { scope: anyDuty, shows: 'Urgent', input: inContract }),
+  sample(contractLookups.workRules, { scope: anyDuty, shows: 'requires_category', input: inContract }),
   sample(contractLookups.rates, {
     scope: { ...anyDuty, rivalSupplier: 422 },
     shows: 'EL-001',

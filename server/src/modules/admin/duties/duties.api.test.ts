@@ -63,6 +63,9 @@ test('the permission for one kind of staff does not reach another', async () => 
 test("a supplier's staff join only where it is linked, and only its own teams", async () => {
   const elsewhere = await dutyOf('gardens', 'Technician', api.ids.contract.lifts);
   expect(await manager().fail(dutiesApi.create, elsewhere)).toEqual(refusal(422, '', 'user_id'));
+  expect(await manager().fail(dutiesApi.create, await dutyOf('gardens', 'Contract Manager'))).toEqual(
+    refusal(422, 'own staff', 'role_id'),
+  );
   const team = {
     contract_id: api.ids.contract.harbour,
     supplier_id: api.ids.company.keystone,

@@ -16,6 +16,7 @@ import {
   type Route,
   route,
   saveRecord,
+  setsUpEstate,
   whyNotChanged,
 } from '../../../platform';
 import { releaseFromProgrammes, requireSupplier } from '../../contracts';
@@ -39,6 +40,13 @@ function holdsAll(
   { contract_id, lft, permissions }: Pick<Duty, 'contract_id' | 'lft' | 'permissions'>,
 ): boolean {
   return permissions.every((one) => holds(actor, one as Permission, { contract_id, lft: lft ?? undefined }));
+}
+
+/** A role that opens contracts is the staff's, and any other is for those who work for them or live there. */
+function suits(kind: UserKind | undefined, permissions: string[]): boolean {
+  const isForStaff =
+    permissions.includes('client_contract_listing:read') || permissions.includes('contractinfo:read');
+  return kind === undefined || isForStaff === (kind === 'client' || kind === 'fm-officer');
 }
 
 function whyNot(actor: Actor, action: Action, duty: Duty): string | undefined {
@@ -105,7 +113,12 @@ export const duties = defineResource(dutiesApi, {
   list: dutyList,
   locate,
   whyNot,
-  async save(ctx, input, before, { kind, organization_id }) {
+  async save(ctx, input, before, { kind, organization_id, permissions }) {
+    if (
+      (kind === 'supplier' || kind === 'tenant') &&
+      permissions.some((one) => setsUpEstate(one as Permission))
+    )
+      refuse("This role is for the estate's own staff", 'role_id');
     if (kind === 'supplier')
       await requireSupplier(ctx, input.contract_id, organization_id, { field: 'user_id' });
     return saveRecord(ctx, 'user_duties', input, before);
@@ -130,7 +143,9 @@ export const dutyRoutes: Route[] = [
     const offered = roles.filter(
       ({ id, permissions }) =>
         isStaff(actor) &&
-        (id === input.id || places.some((lft) => holdsAll(actor, { contract_id, lft, permissions }))),
+        (id === input.id ||
+          (suits(input.kind, permissions) &&
+            places.some((lft) => holdsAll(actor, { contract_id, lft, permissions })))),
     );
     const options = db
       .selectFrom('roles')

@@ -2,6 +2,7 @@ import type { Governed } from '@precinct/shared-api';
 import { type Team, teamsApi } from '@precinct/shared-api/admin';
 import { sql } from 'kysely';
 import {
+  authorizeChange,
   type Context,
   defineList,
   defineResource,
@@ -10,8 +11,8 @@ import {
   lockRecord,
   readable,
   refuse,
-  type Route,
   route,
+  type Route,
   saveRecord,
   staffLookup,
   syncParts,
@@ -21,6 +22,7 @@ import { requireSupplier } from '../../contracts';
 
 const OWN: Governed = { modules: ['fm_officer', 'client_staff', 'user_duty'] };
 const SUPPLIERS: Governed = { modules: ['supplier_contract_staff', 'user_duty'] };
+const governing = ({ supplier_id }: Pick<Team, 'supplier_id'>): Governed => (supplier_id ? SUPPLIERS : OWN);
 const MEMBERS = sql`from team_members join users on users.id = user_id where team_id = teams.id`;
 
 const teamList = defineList(teamsApi.list, ({ db, actor }, params) =>
@@ -77,7 +79,7 @@ const teams = defineResource(teamsApi, {
   table: 'teams',
   list: teamList,
   locate: async (ctx, input) => ({ ...(await inContract(ctx, input)), supplier_id: input.supplier_id }),
-  whyNot: (actor, action, team) => whyNotChanged(actor, team.supplier_id ? SUPPLIERS : OWN, action, team),
+  whyNot: (actor, action, team) => whyNotChanged(actor, governing(team), action, team),
   async save(ctx, { user_ids, ...input }, before) {
     if (input.supplier_id) await requireSupplier(ctx, input.contract_id, input.supplier_id);
     const team = await saveRecord(ctx, 'teams', input, before);
@@ -91,7 +93,8 @@ async function changeMembers(
   id: number,
   change: (members: number[]) => number[],
 ): Promise<Team> {
-  await teams.get(ctx, { id });
+  const team = await teams.get(ctx, { id });
+  authorizeChange(ctx.actor, governing(team), 'update', team);
   await lockRecord(ctx, 'teams', { id });
   await teams.merge(ctx, { id }, { user_ids: change((await teams.get(ctx, { id })).user_ids) });
   return teams.get(ctx, { id });

@@ -9,10 +9,8 @@ export const contractList = defineList(contractsApi.list, ({ db, actor }) =>
       (from) =>
         from
           .selectFrom('contract_terms')
-          .select(['start_date', 'end_date'])
+          .select(({ fn }) => [fn.min('start_date').as('start_date'), fn.max('end_date').as('end_date')])
           .whereRef('contract_id', '=', 'contracts.id')
-          .orderBy('start_date', 'desc')
-          .limit(1)
           .as('term'),
       (join) => join.onTrue(),
     )

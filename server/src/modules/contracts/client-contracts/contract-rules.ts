@@ -4,7 +4,7 @@ import {
   type Term,
   type TermsInput,
 } from '@precinct/shared-api/contracts';
-import { refuse } from '../../../platform';
+import { changesTo, refuse } from '../../../platform';
 
 // What client and supplier contracts have in common.
 
@@ -32,4 +32,25 @@ export function checkedTerms(
       refuse('These dates overlap another term', `${field}.start_date`);
     return { id: id ?? undefined, start_date, end_date };
   });
+}
+
+/** The changes that make a contract run between these dates: to its first term's start and its last term's end. */
+export function stretchTerms<Stored extends Term>(
+  terms: Stored[],
+  { start_date, end_date }: Omit<Term, 'id'>,
+): { before: Stored; changes: Omit<Term, 'id'> }[] {
+  return terms
+    .toSorted((a, b) => a.start_date.localeCompare(b.start_date))
+    .flatMap((before, at) => {
+      const changes = {
+        start_date: at === 0 ? start_date : before.start_date,
+        end_date: at === terms.length - 1 ? end_date : before.end_date,
+      };
+      if (changes.end_date < changes.start_date)
+        refuse(
+          'This would leave out a whole term. Change the terms instead',
+          at === 0 ? 'start_date' : 'end_date',
+        );
+      return Object.keys(changesTo(before, changes)).length > 0 ? { before, changes } : [];
+    });
 }

@@ -1,10 +1,11 @@
-import { type ContractSettings, contractSettingsApi } from '@precinct/shared-api/contracts';
+import { contractLookups, type ContractSettings, contractSettingsApi } from '@precinct/shared-api/contracts';
 import {
   anywhere,
   authorize,
   type Context,
   notFound,
   refuse,
+  requireContract,
   type Route,
   route,
   scope,
@@ -51,6 +52,9 @@ export async function saveSettings(
 }
 
 export const settingRoutes: Route[] = [
+  route(contractLookups.workRules, async (ctx, { contract_id }) =>
+    settingsOf(ctx, (await requireContract(ctx, contract_id)).id),
+  ),
   route(contractSettingsApi.get, readSettings),
   route(contractSettingsApi.saveGeneral, saveSettings),
   route(contractSettingsApi.saveReport, saveSettings),

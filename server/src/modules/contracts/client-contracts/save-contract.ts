@@ -13,7 +13,7 @@ import {
 } from '../../../platform';
 import { clientCompanies } from './client-companies';
 import { contractDetail, contractList } from './contract-list';
-import { checkDates, checkedTerms, checkMove } from './contract-rules';
+import { checkDates, checkedTerms, checkMove, stretchTerms } from './contract-rules';
 
 async function checkInput(ctx: Context, input: ContractInput): Promise<void> {
   checkDates(input);
@@ -58,10 +58,8 @@ export async function updateContract(
   }
   const { start_date, end_date, time_zone, ...details } = input;
   await updateRecord(ctx, 'contracts', { id }, { ...details, time_zone: time_zone ?? undefined });
-  const [term] = current.contract_terms;
-  if (term && (term.start_date !== start_date || term.end_date !== end_date)) {
-    await updateRecord(ctx, 'contract_terms', { id: term.id }, { start_date, end_date });
-  }
+  for (const { before, changes } of stretchTerms(current.contract_terms, { start_date, end_date }))
+    await updateRecord(ctx, 'contract_terms', { id: before.id }, changes);
 }
 
 export async function setContractStatus(

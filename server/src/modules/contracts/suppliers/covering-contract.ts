@@ -31,7 +31,8 @@ export async function coveringContract(
     .select(
       sql<boolean>`not exists (
         select from service_categories category
-        where (category.id = ${work.service_category_id ?? 0} or category.id in (select service_category_id from sor_items where id = any(${work.rateIds})))
+        where category.contract_id = own.contract_id
+          and (category.id = ${work.service_category_id ?? 0} or category.id in (select service_category_id from sor_items where id = any(${work.rateIds})))
           and not ${coversCategory(sql`category.tree_key`)}
       )`.as('hasCategories'),
     )

@@ -18,8 +18,7 @@ import {
 } from '../../../platform';
 
 function supplierContracts(db: Db, inScope: Condition): Expression<SupplierContractRow> {
-  const term = (column: string): Expression<string> =>
-    sql<string>`(select ${sql.id(column)} from supplier_terms where supplier_contract_id = own.id order by start_date desc limit 1)`;
+  const terms = sql`from supplier_terms where supplier_contract_id = own.id`;
   return db
     .selectFrom('supplier_contracts as own')
     .innerJoin('contracts', 'contracts.id', 'own.contract_id')
@@ -27,8 +26,8 @@ function supplierContracts(db: Db, inScope: Condition): Expression<SupplierContr
     .selectAll('own')
     .select(['contracts.name as contract_name', 'contracts.time_zone', 'supplier.name as supplier_name'])
     .select([
-      sql<string>`${term('start_date')}`.as('start_date'),
-      sql<string>`${term('end_date')}`.as('end_date'),
+      sql<string>`(select min(start_date) ${terms})`.as('start_date'),
+      sql<string>`(select max(end_date) ${terms})`.as('end_date'),
     ])
     .select(
       sql<string>`(select coalesce(sum(total), 0.00) from orders where supplier_contract_id = own.id and order_status <> 'Cancelled')`.as(

@@ -21,8 +21,9 @@ import {
   type Stored,
   syncParts,
   updateRecord,
+  updateRecords,
 } from '../../../platform';
-import { checkDates, checkedTerms, checkMove } from '../client-contracts/contract-rules';
+import { checkDates, checkedTerms, checkMove, stretchTerms } from '../client-contracts/contract-rules';
 import {
   relatedSuppliers,
   requireSupplierContract,
@@ -63,9 +64,13 @@ export const supplierContracts = defineResource(supplierContractsApi, {
     checkDates({ start_date, end_date });
     const vendor_linking_id = before?.vendor_linking_id ?? (await linkFor(ctx, details));
     const { id } = await saveRecord(ctx, 'supplier_contracts', { ...details, vendor_linking_id }, before);
-    const [latest] = await termsOf(ctx, id);
-    if (latest?.start_date !== start_date || latest.end_date !== end_date)
-      await saveRecord(ctx, 'supplier_terms', { supplier_contract_id: id, start_date, end_date }, latest);
+    if (before)
+      await updateRecords(
+        ctx,
+        'supplier_terms',
+        stretchTerms(await termsOf(ctx, id), { start_date, end_date }),
+      );
+    else await insertRecord(ctx, 'supplier_terms', { supplier_contract_id: id, start_date, end_date });
     return { id };
   },
 });

@@ -103,7 +103,7 @@ test('an invoice takes the creditor code in force on its date', async () => {
   expect([invoice.creditor_code, creditor_code]).toEqual([creditor_code, expect.stringMatching(/\d/)]);
 });
 
-test('terms may not overlap', async () => {
+test('terms may not overlap, and the contract spans them all', async () => {
   const { contract } = await newSupplier();
   const withTerm = (start_date: string) => ({
     ...contract,
@@ -112,7 +112,14 @@ test('terms may not overlap', async () => {
   expect(await admin().fail(supplierContractsApi.saveTerms, withTerm('2026-12-31'))).toEqual(
     refusal(422, 'overlap'),
   );
-  expect(await admin().call(supplierContractsApi.saveTerms, withTerm('2027-01-01'))).toMatchObject({
-    end_date: '2027-12-31',
+  const renewed = await admin().call(supplierContractsApi.saveTerms, withTerm('2027-01-01'));
+  expect(renewed).toMatchObject({ start_date: '2026-02-01', end_date: '2027-12-31' });
+  expect(await admin().fail(supplierContractsApi.update, { ...renewed, end_date: '2026-06-30' })).toEqual(
+    refusal(422, 'a whole term', 'end_date'),
+  );
+  const { contract_terms } = await admin().call(supplierContractsApi.update, {
+    ...renewed,
+    end_date: '2027-06-30',
   });
+  expect(contract_terms.map(({ end_date }) => end_date).sort()).toEqual(['2026-12-31', '2027-06-30']);
 });
