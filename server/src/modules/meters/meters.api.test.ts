@@ -168,7 +168,14 @@ describe('importing', () => {
     ]);
   });
 
-  test('an export of readings changes nothing', async () => {
+  test('an export, which drops the seconds, changes nothing', async () => {
+    const id = await meterWith({ 1: '5' });
+    await read(id, 2, '7.5', { timestamp: '2026-03-02T10:15:42' });
+    const file = await manager().download(readings.export, { metering_device_id: id });
+    expect(await run(id, file.toString())).toMatchObject({ created: 0, updated: 0, unchanged: 2 });
+  });
+
+  test('an export with a rollover changes nothing', async () => {
     const file = await manager().download(readings.export, {
       filter: { device_tag: { type: 'equal', value: 'WM-002' } },
     });

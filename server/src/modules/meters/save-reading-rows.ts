@@ -60,6 +60,15 @@ export async function saveReadingRows(
     (await readingsAround(ctx, meter.id, times)).map((one) => [Date.parse(one.timestamp), one]),
   );
 
+  // An export shows times to the minute, so its row stands for a stored reading of that minute with the same figure.
+  const byMinute = new Map(
+    [...stored.values()].map((one) => [`${one.timestamp.slice(0, 16)} ${Number(one.value)}`, one]),
+  );
+  for (const { values } of timed)
+    values.timestamp =
+      byMinute.get(`${values.timestamp.replace(/:00\.000Z$/, '')} ${Number(values.value)}`)?.timestamp ??
+      values.timestamp;
+
   const { plans, repeats } = await planRows<ReadingValues, Planned>(
     { ...run, rows: timed },
     ({ timestamp }) => [timestamp],
