@@ -1,11 +1,12 @@
 import { dutiesApi } from '@precinct/shared-api/admin';
 import { contractLookups } from '@precinct/shared-api/contracts';
+import type { UserKind } from '@precinct/shared-api/session';
 import { FieldRow, fieldsOf, Picker } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 
 const Field = fieldsOf(dutiesApi.create);
 
-export function DutyFields({ contract_id }: { contract_id: number }): ReactElement {
+export function DutyFields({ contract_id, kind }: { contract_id: number; kind: UserKind }): ReactElement {
   return (
     <FieldRow>
       <Field
@@ -14,7 +15,7 @@ export function DutyFields({ contract_id }: { contract_id: number }): ReactEleme
         required
         hint="You can give a role only if you hold all its permissions."
       >
-        <Picker lookup={dutiesApi.roles} params={{ contract_id }} />
+        <Picker lookup={dutiesApi.roles} params={{ contract_id, kind }} />
       </Field>
       <Field
         name="property_id"

@@ -64,7 +64,7 @@ export function DutyList({ contract_id, kind, companyId, empty }: DutyListProps)
               />
             </Field>
           )}
-          <DutyFields contract_id={contract_id} />
+          <DutyFields contract_id={contract_id} kind={kind} />
         </>
       )}
     >

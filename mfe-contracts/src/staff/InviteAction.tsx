@@ -47,7 +47,7 @@ export function InviteAction({ contract_id, kind, companyId }: InviteActionProps
             <Field name="designation" label="Designation" />
             <Field name="department" label="Department" />
           </FieldRow>
-          <DutyFields contract_id={contract_id} />
+          <DutyFields contract_id={contract_id} kind={kind} />
         </FormDialog>
       )}
     </>
