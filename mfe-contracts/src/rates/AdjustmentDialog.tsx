@@ -39,7 +39,7 @@ export function AdjustmentDialog({ contract, input, described, close }: Adjustme
       form={form}
       endpoint={ratesApi.adjustPrices}
       initial={{
-        ...(input as Partial<Adjustment>),
+        ...input,
         direction: 'Increase',
         by: 'Percent',
         effective_date: addDays(todayIn(contract), 1),

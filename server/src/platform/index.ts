@@ -26,8 +26,8 @@ export { readWorkbook, type SheetRow } from './imports/read-workbook';
 export { runImport } from './imports/run-import';
 export { countOutcomes, eachRow, mapRows, mergeRows, planRows } from './imports/save-rows';
 export type { Job } from './jobs/job-queue';
-export { defineList, type List } from './lists/define-list';
-export { lookUp, staffLookup } from './lists/look-up';
+export { defineList } from './lists/define-list';
+export { lookUp, staffLookup, treeLookup } from './lists/look-up';
 export { queueMail } from './mail/queue-mail';
 export type { Module } from './module';
 export { factsTable, type Letterhead, linesTable, pdfOf, qrCode, reportPdf, sectionTitle } from './pdf/pdf';
@@ -48,6 +48,7 @@ export { defineResource, type ResourceOperations } from './resources/define-reso
 export {
   authorizeChange,
   inContract,
+  inInstallation,
   isMaster,
   ofOwner,
   ownedRows,

@@ -1,5 +1,5 @@
-export { addDuty, addUser, everyPermission } from './add-user';
-export { type Client, refusal, statusesOf } from './client';
+export { addDuty, addUser } from './add-user';
+export { refusal, statusesOf } from './client';
 export { eventually } from './eventually';
 export { fingerprintOf, tablesHolding } from './read-store';
 export * from './records';

@@ -135,7 +135,11 @@ export type BulkResult = z.output<typeof bulkResult>;
 const selectedIds = z.array(field.id).max(limits.bulkRows).optional();
 
 /** For a call that takes a selection but is no bulk action, such as a report on the selected rows. */
-export const selectionShape = { ids: selectedIds, filter: filter.optional(), except: selectedIds };
+export const selectionShape = {
+  ids: selectedIds,
+  filter: (filter as z.ZodType<Filter, Filter>).optional(),
+  except: selectedIds,
+};
 
 export function bulkEndpoint<Params = object>(
   route: `${'POST' | 'PUT' | 'DELETE'} /${string}`,

@@ -96,15 +96,13 @@ export function resourceEndpoints<
     create: endpoint(`POST ${path}`, {
       summary: `Add one ${one}`,
       ...writing('create'),
-      input: z.object({ ...fixed, ...details }) as z.ZodObject<Fixed & Details>,
+      input: z.object({ ...fixed, ...details }),
       output,
     }),
     update: endpoint(`PUT ${path}/{id}`, {
       summary: `Update one ${one}`,
       ...writing('update'),
-      input: z.object({ ...details, id: field.id, version: field.version }) as z.ZodObject<
-        SavedKey & Details
-      >,
+      input: z.object({ ...details, id: field.id, version: field.version }),
       output,
     }),
     delete: bulkEndpoint(`DELETE ${path}`, {

@@ -25,7 +25,7 @@ export function meterRows(
     ])
     .where('meters.utility', '=', utility)
     .where(condition);
-  return db.selectFrom(rows.as('rows')).selectAll() as SelectQueryBuilder<never, never, Meter>;
+  return db.selectFrom(rows.as('rows')).selectAll();
 }
 
 /** The meter, held so that its readings change one request at a time. Those who read it need not be able to list meters. */

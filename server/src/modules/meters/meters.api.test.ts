@@ -156,7 +156,7 @@ describe('importing', () => {
   test('blames one mistyped reading, and not those after it', async () => {
     const id = await meterWith({});
     const file =
-      'Date,Time,Reading\n01/03/2026,9:00,10\n02/03/2026,9:00,200\n03/03/2026,9:00,30\n03/03/2026,2:15 pm,40';
+      'Date,Time,Reading\n01/03/2026,9:00,10\n02/03/2026,9:00,200\n03/03/2026,9:00,30\n03/03/2026,2:15 pm,40\n46085.3958333333,,50';
     const { problems } = await run(id, file, { skip_bad_rows: true });
     expect(problems).toEqual([
       { line: 3, column: 'Reading', message: expect.stringContaining('200 is higher') },
@@ -165,6 +165,7 @@ describe('importing', () => {
       '01T01:00',
       '03T01:00',
       '03T06:15',
+      '04T01:30',
     ]);
   });
 

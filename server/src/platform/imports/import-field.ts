@@ -1,7 +1,7 @@
 import { formatDate, type ImportOptions } from '@precinct/shared-api';
 import { NEEDS_GUARD } from '../lists/write-csv';
 import { CellProblem, quoted } from './cell-problem';
-import { orderShownBy, readDate, withTimeOfDay } from './read-date';
+import { orderShownBy, readDate, spellSerialTime, withTimeOfDay } from './read-date';
 import { type DecimalMark, markShownBy, readNumber } from './read-number';
 
 export interface ImportField {
@@ -91,7 +91,8 @@ function typedReader(
       return dateReader(field, texts, options);
     case 'moment': {
       const dates = dateReader(field, texts, options);
-      return { ...dates, read: (text) => withTimeOfDay(dates.read(text) as string | CellProblem, text) };
+      const read = (text: string): Cell => withTimeOfDay(dates.read(text) as string | CellProblem, text);
+      return { ...dates, read: (text) => read(spellSerialTime(text)) };
     }
     case 'boolean':
       return {

@@ -35,3 +35,12 @@ export function withTimeOfDay(date: string | CellProblem, text: string): string 
     return new CellProblem(`${quoted(text)} has no real time of day. Write it as 25/04/2026 14:30`);
   return `${date}T${String(hour).padStart(2, '0')}:${minutes}:${seconds}${offset}`;
 }
+
+/** A spreadsheet writes a time as a day's serial number and a fraction. This spells the fraction out, to the second. */
+export function spellSerialTime(text: string): string {
+  const [, day, fraction] = /^(\d{5})[.,](\d+)$/.exec(text) ?? [];
+  const date = day && parseDate(day, 'day-first');
+  if (!date) return text;
+  const seconds = Math.round(Number(`0.${fraction}`) * 86_400);
+  return new Date(Date.parse(date) + seconds * 1_000).toISOString().slice(0, 19);
+}

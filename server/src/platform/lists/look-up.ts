@@ -6,6 +6,7 @@ import type { Context } from '../context';
 import type { Db } from '../db/tables';
 import { type Route, route } from '../http/route';
 import { ofOwner } from '../resources/owners';
+import type { TreeTable } from '../resources/trees';
 import { escapeLike } from './compile-filter';
 
 const PAGE = 50;
@@ -55,4 +56,18 @@ export function staffLookup<Params extends object>(
     )`;
     return lookUp(ctx, options, input);
   });
+}
+
+/** Each node with the path of its parent. */
+export function treeLookup<Params extends object>(
+  endpoint: LookupEndpoint<Option, Params>,
+  table: TreeTable,
+): Route {
+  return staffLookup(
+    endpoint,
+    () => sql<OwnedOption>`(
+    select own.id, own.name, parent.path as detail, own.contract_id
+    from ${sql.table(table)} own left join ${sql.table(table)} parent on parent.id = own.parent_id
+  )`,
+  );
 }

@@ -1,9 +1,7 @@
 import type { Action, BulkResult, Endpoint, Resource, Row, Selection } from '@precinct/shared-api';
-import type { Insertable } from 'kysely';
 import type * as z from 'zod';
 import type { Actor } from '../access/actor';
 import type { Context } from '../context';
-import type { Tables } from '../db/tables';
 import { refuse } from '../errors';
 import { type Route, route } from '../http/route';
 import type { List } from '../lists/define-list';
@@ -75,12 +73,7 @@ export function defineResource<
     const place = await locate(ctx, input);
     allow(ctx, before ? 'update' : 'create', place);
     if (rules.save) return rules.save(ctx, input, before, place);
-    return saveRecord(
-      ctx,
-      table,
-      { ...input, contract_id: place.contract_id ?? undefined } as Insertable<Tables[RecordTable]>,
-      before,
-    );
+    return saveRecord(ctx, table, { ...input, contract_id: place.contract_id ?? undefined }, before);
   }
 
   async function update(ctx: Context, { id, version, ...details }: Row & { version?: number }): Promise<Row> {

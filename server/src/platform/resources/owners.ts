@@ -101,3 +101,6 @@ export function ofOwner(contractId: number | null | undefined, column = 'contrac
     ? sql<boolean>`${sql.ref(column)} = ${contractId}`
     : sql<boolean>`${sql.ref(column)} is null`;
 }
+
+/** For a resource whose rows are all masters. */
+export const inInstallation = (): Promise<Owner> => Promise.resolve({});

@@ -16,7 +16,9 @@ export interface TreeColumns {
   path: Generated<string>;
 }
 
-type TreeTable = { [Name in RecordTable]: Tables[Name] extends TreeColumns ? Name : never }[RecordTable];
+export type TreeTable = {
+  [Name in RecordTable]: Tables[Name] extends TreeColumns ? Name : never;
+}[RecordTable];
 type Node<Table extends TreeTable> = Stored<Table> & { name: string; path: string; tree_key: string };
 
 const SEPARATOR = ' > ';

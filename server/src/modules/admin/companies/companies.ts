@@ -7,6 +7,7 @@ import {
   defineResource,
   given,
   holds,
+  inInstallation,
   isStaff,
   lookUp,
   refuse,
@@ -30,7 +31,7 @@ const companies = defineResource(companiesApi, {
   list: defineList(companiesApi.list, ({ db, actor }) =>
     db.selectFrom('organizations').selectAll().select(KIND.as('kind')).where(visibleTo(actor)),
   ),
-  locate: async () => ({}),
+  locate: inInstallation,
   save(ctx, input, before) {
     if (input.is_supplier && input.is_client)
       refuse('A company is a client or a supplier, not both', 'is_supplier');

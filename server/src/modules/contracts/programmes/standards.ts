@@ -6,6 +6,7 @@ import {
   defineResource,
   eachRow,
   finderOf,
+  inInstallation,
   isStaff,
   requireReferences,
   type Route,
@@ -27,7 +28,7 @@ export const standards = defineResource(standardsApi, {
       .select(['mode.name as recurring_mode', 'checklist.name as checklist'])
       .where(sql.lit(isStaff(actor))),
   ),
-  locate: async () => ({}),
+  locate: inInstallation,
   async save(ctx, input, before) {
     await requireMode(ctx, input.sor_recurring_mode_id);
     await requireReferences(ctx, null, input, { checklist_template_id: 'checklist_templates' });

@@ -16,7 +16,7 @@ import {
   type Route,
   route,
   saveRecord,
-  staffLookup,
+  treeLookup,
   updateRecords,
 } from '../../../platform';
 
@@ -93,10 +93,5 @@ async function deleteGroup(
 export const rateGroupRoutes: Route[] = [
   ...rateGroups.routes,
   route(rateGroupsApi.deleteOne, deleteGroup),
-  staffLookup(rateGroupsApi.search, (db) =>
-    db
-      .selectFrom('sor_groups as own')
-      .leftJoin('sor_groups as parent', 'parent.id', 'own.parent_id')
-      .select(['own.id', 'own.name', 'parent.path as detail', 'own.contract_id']),
-  ),
+  treeLookup(rateGroupsApi.search, 'sor_groups'),
 ];

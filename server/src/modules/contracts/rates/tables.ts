@@ -1,6 +1,6 @@
 import type { ParsedInputOf } from '@precinct/shared-api';
 import type { ratesApi, RecurrenceUnit } from '@precinct/shared-api/contracts';
-import type { Generated, GeneratedAlways } from 'kysely';
+import type { GeneratedAlways } from 'kysely';
 import type { TreeColumns, Versioned } from '../../../platform';
 
 export type RateInput = ParsedInputOf<typeof ratesApi.create>;

@@ -24,7 +24,10 @@ function instantOn(day: DateTime, time: string): number {
   return (hour === 24 ? day.plus({ days: 1 }).startOf('day') : day.set({ hour, minute })).toMillis();
 }
 
-function* openStretches({ timeZone, periods, closedDates }: Calendar, start: number): Generator<Stretch> {
+function* openStretches(
+  { timeZone, periods, closedDates }: Calendar,
+  start: number,
+): Generator<Stretch, void, void> {
   if (periods === null) return yield { from: start, to: Infinity };
   const inOrder = periods.toSorted((a, b) => a.opens.localeCompare(b.opens));
   const first = DateTime.fromMillis(start, { zone: timeZone }).startOf('day');

@@ -36,7 +36,9 @@ export interface AssetParams {
 
 function customCells(values: object): Record<string, string | boolean> {
   const cells = Object.entries(values).flatMap(([key, value]: [string, string | boolean | undefined]) =>
-    key.startsWith('custom_fields.') && value !== undefined ? [[key.slice(key.indexOf('.') + 1), value]] : [],
+    key.startsWith('custom_fields.') && value !== undefined
+      ? [[key.slice(key.indexOf('.') + 1), value] as const]
+      : [],
   );
   return Object.fromEntries(cells);
 }

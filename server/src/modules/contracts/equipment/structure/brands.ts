@@ -5,6 +5,7 @@ import {
   defineList,
   defineResource,
   given,
+  inInstallation,
   isMaster,
   isStaff,
   lookUp,
@@ -28,7 +29,7 @@ const brands = defineResource(brandsApi, {
       .select(sql<number>`(select count(*) from type_brands where brand_id = brands.id)`.as('type_count'))
       .where(sql.lit(isStaff(actor))),
   ),
-  locate: async () => ({}),
+  locate: inInstallation,
 });
 
 const typeBrandList = defineList(typeBrandsApi.list, ({ db, actor }, params) =>

@@ -18,7 +18,7 @@ import {
   type Route,
   route,
   saveRecord,
-  staffLookup,
+  treeLookup,
 } from '../../../../platform';
 import { checkFieldsFit } from './check-fields';
 
@@ -87,10 +87,5 @@ async function deleteBranch(ctx: Context, { id }: { id: number }): Promise<{ id:
 export const typeRoutes: Route[] = [
   ...equipmentTypes.routes,
   route(equipmentStructureApi.deleteOne, deleteBranch),
-  staffLookup(equipmentStructureApi.search, (db) =>
-    db
-      .selectFrom('equipment_groups as own')
-      .leftJoin('equipment_groups as parent', 'parent.id', 'own.parent_id')
-      .select(['own.id', 'own.name', 'parent.path as detail', 'own.contract_id']),
-  ),
+  treeLookup(equipmentStructureApi.search, 'equipment_groups'),
 ];
