@@ -1,5 +1,24 @@
-import type { Page } from '@playwright/test';
-import { addressOf, expect, expectPage, menu, pageHolder, paging, rows, signOut, test } from './fixtures';
+import type { Locator, Page } from '@playwright/test';
+import {
+  addressOf,
+  expect,
+  expectPage,
+  menu,
+  pageHolder,
+  paging,
+  rows,
+  signOut,
+  tabs,
+  test,
+} from './fixtures';
+
+/**
+ * A contract has some forty tabs, so only these open them: one who may change all,
+ * one who may read a few, and one with part of an estate.
+ */
+const OPEN_TABS = ['manager', 'finance', 'zone'];
+
+const pathOf = (address: string) => address.split('?')[0];
 
 /** Every answer that is a failure, and the requests that are still under way. */
 function watchRequests(page: Page) {
@@ -19,6 +38,7 @@ function watchRequests(page: Page) {
 
 async function tour(page: Page, account: string, requests: ReturnType<typeof watchRequests>) {
   const heading = page.getByRole('heading', { level: 1 });
+  const opened = new Set<string>();
 
   async function expectSound() {
     await expect(pageHolder(page)).toHaveAttribute('data-page-state', 'ready');
@@ -29,12 +49,26 @@ async function tour(page: Page, account: string, requests: ReturnType<typeof wat
     await expect(menu(page)).toBeVisible();
   }
 
+  async function openTabs(row: Locator, inEach?: () => Promise<void>) {
+    for (const name of (await row.getByRole('link').allInnerTexts()).slice(1)) {
+      const tab = row.getByRole('link', { name, exact: true });
+      await tab.click();
+      await expect(tab).toHaveAttribute('aria-current', 'page');
+      await expectSound();
+      await inEach?.();
+    }
+  }
+
   async function openFirstRecord(title: string) {
     const list = addressOf(page);
     await rows(page).first().locator('a, button').first().click();
     if (addressOf(page) !== list) {
+      // A record in a tree opens beside it, on the same page.
+      if (pathOf(addressOf(page)) === pathOf(list)) return expectSound();
       await expect(heading).not.toHaveText(title);
-      return expectSound();
+      await expectSound();
+      if (!OPEN_TABS.includes(account)) return;
+      return openTabs(tabs(page), () => openTabs(page.getByRole('navigation', { name: / tabs$/ })));
     }
     await expect(page.getByRole('dialog')).toBeVisible();
     await expectSound();
@@ -45,6 +79,9 @@ async function tour(page: Page, account: string, requests: ReturnType<typeof wat
     const links = menu(page).getByRole('link').filter({ hasNotText: 'Precinct' });
     await expect(links.first()).toBeVisible();
     for (const title of await links.allInnerTexts()) {
+      // Some pages are in the menus of several sections.
+      if (opened.has(title)) continue;
+      opened.add(title);
       await links.getByText(title, { exact: true }).click();
       await expectPage(page, title);
       await expectSound();
@@ -80,7 +117,7 @@ async function tour(page: Page, account: string, requests: ReturnType<typeof wat
   await expectSound();
 }
 
-test('every demo account opens every page in its menus, and a record of each list', async ({
+test('every demo account opens every page in its menus, a record of each list, and its tabs', async ({
   page,
   request,
 }) => {

@@ -30,6 +30,7 @@ export function LogCaseDialog({
   const inContract = contract_id ? { contract_id } : null;
   const service_category_id = Form.useWatch<number | null>('service_category_id', form) ?? undefined;
   const inCategory = inContract && { ...inContract, service_category_id };
+  const { data: rules } = useApi(contractLookups.workRules, inContract);
   const { data: priorities } = useApi(contractLookups.priorities, inCategory);
   useDefaultChoice(form, 'priority_name', priorities);
   return (
@@ -69,7 +70,7 @@ export function LogCaseDialog({
       </Field>
       <FieldRow>
         <Field name="other_locations" label="Exact spot" />
-        <Field name="service_category_id" label="Category">
+        <Field name="service_category_id" label="Category" required={rules?.requires_category}>
           <Picker
             lookup={contractLookups.serviceCategories}
             params={inContract}
@@ -86,8 +87,8 @@ export function LogCaseDialog({
             empty="This category has no fault types"
           />
         </Field>
-        <Field name="priority_name" label="Priority" required>
-          <ChoiceInput choices={priorities?.names ?? []} />
+        <Field name="priority_name" label="Priority">
+          <ChoiceInput choices={priorities?.names ?? []} disabled={!inContract} />
         </Field>
       </FieldRow>
       <FieldRow>

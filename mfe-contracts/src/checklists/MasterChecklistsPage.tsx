@@ -5,7 +5,7 @@ import { ChecklistList } from './ChecklistList';
 export default function MasterChecklistsPage(): ReactElement {
   return (
     <Page
-      title="Master checklists"
+      title="Checklist templates"
       subtitle="A contract takes its own copy of these with Clone master. Later changes here leave that copy alone."
     >
       <ChecklistList />

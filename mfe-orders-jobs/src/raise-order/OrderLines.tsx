@@ -28,9 +28,10 @@ function amountOf({ rate, unit_price, quantity }: LineDraft = {}): string | unde
 interface OrderLinesProps {
   /** Whose rates apply. Null until the contract and the supplier are chosen. */
   rates: InputOf<typeof contractLookups.rates> | null;
+  allowsFreeLines: boolean;
 }
 
-export function OrderLines({ rates }: OrderLinesProps): ReactElement {
+export function OrderLines({ rates, allowsFreeLines }: OrderLinesProps): ReactElement {
   const form = Form.useFormInstance();
   const lines = Form.useWatch<LineDraft[] | undefined>('lines', { form, preserve: true }) ?? [];
   return (
@@ -88,7 +89,9 @@ export function OrderLines({ rates }: OrderLinesProps): ReactElement {
             <Button icon={<Icon name="add" />} onClick={() => add({ quantity: '1' })}>
               Add a rate
             </Button>
-            <Button onClick={() => add({ quantity: '1', isOwn: true })}>Add other work</Button>
+            {allowsFreeLines && (
+              <Button onClick={() => add({ quantity: '1', isOwn: true })}>Add other work</Button>
+            )}
             <strong>
               Total before GST {formatMoney(sumMoney(lines.flatMap((line) => amountOf(line) ?? [])))}
             </strong>

@@ -39,6 +39,7 @@ export function RaiseOrderDialog({
   const { contract_id, property_id, supplier_id, service_category_id, order_type } =
     Form.useWatch((values: OrderDraft) => values, form) ?? {};
   const inContract = contract_id ? { contract_id } : null;
+  const { data: rules } = useApi(contractLookups.workRules, inContract);
   const { data: priorities } = useApi(
     contractLookups.priorities,
     inContract && { ...inContract, service_category_id: service_category_id ?? undefined },
@@ -117,19 +118,20 @@ export function RaiseOrderDialog({
             onPick={forgetRates}
           />
         </Field>
-        <Field name="service_category_id" label="Category">
+        <Field name="service_category_id" label="Category" required={rules?.requires_category}>
           <Picker lookup={contractLookups.serviceCategories} params={inContract} allowClear />
         </Field>
         <FieldRow>
           <Field name="order_type" label="Type" required>
             <ChoiceInput choices={orderTypes} disabled={source?.order_type !== undefined} />
           </Field>
-          <Field name="priority" label="Priority" required>
-            <ChoiceInput choices={priorities?.names ?? []} />
+          <Field name="priority" label="Priority">
+            <ChoiceInput choices={priorities?.names ?? []} disabled={!inContract} />
           </Field>
         </FieldRow>
       </FieldRow>
       <OrderLines
+        allowsFreeLines={rules?.allows_free_lines ?? true}
         rates={contract_id && supplier_id ? { contract_id, supplier_id, property_id, order_type } : null}
       />
     </FormDialog>
