@@ -89,7 +89,7 @@ export function BulkFormAction<E extends AnswersInBulk>({
           submitLabel={label}
           initial={{ ...initial, ...input } as Partial<InputOf<E>>}
           onClose={close}
-          onSaved={(result) => report(result as BulkResult)}
+          onSaved={(result) => report(result)}
         />
       )}
     </SelectionAction>
