@@ -1,7 +1,6 @@
 import {
   type AccessRule,
   type BulkEndpoint,
-  type BulkResult,
   type DataEndpoint,
   formatCount,
   type InputOf,
