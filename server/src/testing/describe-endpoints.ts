@@ -1,29 +1,15 @@
-import { type ColumnKind, type Endpoint, filterTypes, type ListEndpoint } from '@precinct/shared-api';
+import type { Endpoint, ListEndpoint } from '@precinct/shared-api';
 import { appTokensApi, settingsApi } from '@precinct/shared-api/platform';
 import { addUser, everyPermission } from './add-user';
 import { badBodies, badInputs, brokenJson, extremeInputs } from './bad-inputs';
 import { type Client, refusal } from './client';
+import { columnFaults } from './column-faults';
 import { fingerprintOf } from './read-store';
 import { type Sample, type Stranger, strangers } from './samples/sample';
 import { buildWorld, type World } from './samples/world';
 import type { TestApi } from './use-precinct';
 
 export const nameOf = ({ method, path }: Endpoint) => `${method} ${path}`;
-
-/** For each kind of column: a value that it can hold, and the filter types that suit it besides the general ones. */
-const KINDS: Record<ColumnKind, [value: string, ...types: string[]]> = {
-  id: ['1', 'collection', 'number', 'percent'],
-  number: ['1.5', 'collection', 'number', 'percent'],
-  money: ['1.50', 'collection', 'number', 'percent'],
-  percent: ['9', 'collection', 'number', 'percent'],
-  text: ['a', 'collection'],
-  choice: ['a', 'collection'],
-  date: ['2026-04-01', 'collection', 'date'],
-  instant: ['2026-04-01', 'date'],
-  boolean: ['true', 'collection', 'boolean'],
-  json: ['2026-04-01', 'collection', 'json_text', 'json_date', 'json_collection'],
-};
-const GENERAL_TYPES = ['text', 'equal', 'null', 'not-null'];
 
 /** Tries each sample signed out, without its permission, out of scope, with bad input, and then as it should be. */
 export function describeEndpoints(api: TestApi, samples: Sample[]) {
@@ -149,24 +135,10 @@ export function describeEndpoints(api: TestApi, samples: Sample[]) {
     }
 
     if ('columns' in endpoint) {
-      const columns = Object.entries((endpoint as ListEndpoint).columns);
-      test.each(columns)('sorts by %s, and runs or refuses each filter type on it', async (key, { kind }) => {
-        const [value, ...suited] = KINDS[kind];
-        const column = kind === 'json' ? `${key}.a` : key;
+      test('sorts by each column, and runs each filter type that suits it', async () => {
         const statusOf = async (query: object) =>
           (await caller.send(endpoint, { ...input, limit: 1, ...query })).statusCode;
-
-        const accepted: string[] = [];
-        for (const type of filterTypes) {
-          const status = await statusOf({ filter: { [column]: { type, value } } });
-          if (status !== 422) accepted.push(status === 200 ? type : `${type} gave ${status}`);
-        }
-        expect(accepted.sort()).toEqual([...GENERAL_TYPES, ...suited].sort());
-        expect(await statusOf({ sortColumn: key })).toBe(kind === 'json' ? 422 : 200);
-        const isText = ['text', 'choice', 'json'].includes(kind);
-        expect(await statusOf({ filter: { [column]: { type: 'equal', value: '9'.repeat(40) } } })).toBe(
-          isText ? 200 : 422,
-        );
+        expect(await columnFaults(endpoint as ListEndpoint, statusOf)).toEqual([]);
       });
     }
 

@@ -8,5 +8,9 @@ export async function letterheadOf({ db }: SystemContext, settings: ContractSett
     .select('organizations.name')
     .where('contracts.id', '=', settings.contract_id)
     .executeTakeFirstOrThrow();
-  return { heading: settings.report_heading ?? client.name, subheading: settings.report_subheading, footer: settings.report_footer };
+  return {
+    heading: settings.report_heading ?? client.name,
+    subheading: settings.report_subheading,
+    footer: settings.report_footer,
+  };
 }

@@ -1,7 +1,14 @@
 import { formatMoney, formatNumber } from '@precinct/shared-api';
 import type { ContractSettings } from '@precinct/shared-api/contracts';
 import type { Content } from 'pdfmake/interfaces';
-import { type Download, factsTable, linesTable, reportPdf, sectionTitle, type SystemContext } from '../../../platform';
+import {
+  type Download,
+  factsTable,
+  linesTable,
+  reportPdf,
+  sectionTitle,
+  type SystemContext,
+} from '../../../platform';
 import { letterheadOf } from './letterhead';
 
 interface PrintedLine {
@@ -25,7 +32,10 @@ export interface PrintedOrder {
 const STAMP_WIDTH = 220;
 const STAMP_INDENTS = { Left: 0, Centre: 143, Right: 286 };
 
-function stamp({ stamp_position, stamp_has_border, stamp_text, stamp_lines }: ContractSettings, confirmation: string): Content {
+function stamp(
+  { stamp_position, stamp_has_border, stamp_text, stamp_lines }: ContractSettings,
+  confirmation: string,
+): Content {
   if (stamp_position === 'None') return '';
   const signingLines = Array.from({ length: stamp_lines }, (): Content => ({
     canvas: [{ type: 'line', x1: 0, y1: 0, x2: STAMP_WIDTH - 16, y2: 0, lineWidth: 0.5 }],
@@ -41,7 +51,10 @@ function stamp({ stamp_position, stamp_has_border, stamp_text, stamp_lines }: Co
 }
 
 function lines({ prints_prices }: ContractSettings, order: PrintedOrder): Content[] {
-  const prices = [{ label: 'Unit price', width: 64, isFigure: true }, { label: 'Amount', width: 72, isFigure: true }];
+  const prices = [
+    { label: 'Unit price', width: 64, isFigure: true },
+    { label: 'Amount', width: 72, isFigure: true },
+  ];
   const columns = [
     { label: 'Rate', width: 60 },
     { label: 'Work', width: prints_prices ? 181 : 333 },
@@ -50,14 +63,28 @@ function lines({ prints_prices }: ContractSettings, order: PrintedOrder): Conten
     ...(prints_prices ? prices : []),
   ];
   const rows = order.lines.map((line) => [
-    line.sor_code, line.description, formatNumber(line.quantity), line.unit_of_measurement, formatMoney(line.unit_price), formatMoney(line.net_amount),
+    line.sor_code,
+    line.description,
+    formatNumber(line.quantity),
+    line.unit_of_measurement,
+    formatMoney(line.unit_price),
+    formatMoney(line.net_amount),
   ]);
-  const total: Content = { text: `Total before GST ${formatMoney(order.total)}`, bold: true, alignment: 'right', margin: [0, 6, 4, 0] };
+  const total: Content = {
+    text: `Total before GST ${formatMoney(order.total)}`,
+    bold: true,
+    alignment: 'right',
+    margin: [0, 6, 4, 0],
+  };
   return [linesTable(columns, rows), prints_prices ? total : ''];
 }
 
 /** A work order, as the contract's report configuration says. */
-export async function printOrder(ctx: SystemContext, settings: ContractSettings, order: PrintedOrder): Promise<Download> {
+export async function printOrder(
+  ctx: SystemContext,
+  settings: ContractSettings,
+  order: PrintedOrder,
+): Promise<Download> {
   const page: Content = [
     { text: `${settings.order_title} ${order.order_number}`, fontSize: 16, bold: true, margin: [0, 0, 0, 8] },
     factsTable(order.facts),

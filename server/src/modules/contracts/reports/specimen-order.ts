@@ -10,7 +10,16 @@ export function printSpecimenOrder(ctx: Context, settings: ContractSettings): Pr
       ['Location', 'Zone > Block'],
       ['Work', 'This specimen shows how orders will be printed. It orders nothing.'],
     ],
-    lines: [{ sor_code: 'EX-001', description: 'An item of work', quantity: '2', unit_of_measurement: 'each', unit_price: '50', net_amount: '100' }],
+    lines: [
+      {
+        sor_code: 'EX-001',
+        description: 'An item of work',
+        quantity: '2',
+        unit_of_measurement: 'each',
+        unit_price: '50',
+        net_amount: '100',
+      },
+    ],
     total: '100',
     confirmation: `Issued by ${ctx.actor.name}`,
   });
