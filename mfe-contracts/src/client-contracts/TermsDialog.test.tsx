@@ -10,7 +10,7 @@ test('a new term is a year from the day after the last, and the old one keeps it
     <TermsDialog
       contract={{ id: 1, version: 2, contract_terms: [first] }}
       endpoint={contractsApi.saveTerms}
-      onClose={vi.fn()}
+      onClose={() => undefined}
     />,
   );
   await press('Add a term');

@@ -28,8 +28,8 @@ export async function addDuty(api: TestApi, user_id: number, duty: NewDuty) {
   const { permissions = everyPermission, contract_id = api.ids.contract.harbour, property_id } = duty;
   const ctx = api.precinct.newContext();
   const { id: role_id } = await insertRecord(ctx, 'roles', { name: `Role ${++count}` });
-  for (const permission of permissions)
-    await api.db.insertInto('role_permissions').values({ role_id, permission }).execute();
+  const grants = permissions.map((permission) => ({ role_id, permission }));
+  if (grants.length > 0) await api.db.insertInto('role_permissions').values(grants).execute();
   await insertRecord(ctx, 'user_duties', { user_id, contract_id, role_id, property_id });
   return role_id;
 }

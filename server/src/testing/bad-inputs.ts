@@ -71,6 +71,8 @@ function variants(endpoint: Endpoint, valid: object, valuesFor: (field: Field) =
     valuesFor(field).map((value) => ({
       change: `${field.path.join('.')} = ${JSON.stringify(value)?.slice(0, 30)}`,
       input: withValue(valid, field.path, value),
+      /** The same for a field that several endpoints share. */
+      key: JSON.stringify([endpoint.method === 'GET', hasFiles(valid), field, String(JSON.stringify(value))]),
     })),
   );
 }

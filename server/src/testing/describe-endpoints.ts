@@ -41,6 +41,10 @@ export function describeEndpoints(api: TestApi, samples: Sample[]) {
     };
   });
 
+  // One reader checks every input against its schema, so a field that endpoints share is spoilt only once.
+  const spoilt = new Set<string>();
+  const isNew = (key: string) => !spoilt.has(key) && Boolean(spoilt.add(key));
+
   const lacking = new Map<string, Client>();
   async function userWithAllBut(needed: string[]) {
     const permissions = everyPermission.filter((permission) => !needed.includes(permission));
@@ -94,21 +98,21 @@ export function describeEndpoints(api: TestApi, samples: Sample[]) {
     }
 
     if (scope !== 'none') {
-      test.each(strangers.filter((one) => scope[one] !== 'allowed'))(
-        'keeps to the scope of %s',
-        async (stranger) => {
-          const expected = scope[stranger];
-          if (typeof expected === 'number') {
-            const before = await fingerprintOf(api.db);
-            expect(await users[stranger].fail(endpoint, input)).toEqual(refusal(expected));
-            expect(await fingerprintOf(api.db)).toEqual(before);
-          } else {
-            const { statusCode, body } = await users[stranger].send(endpoint, input);
-            expect(shows).toBeDefined();
-            expect([statusCode, body.includes(shows!) ? 'shared' : 'hidden']).toEqual([200, expected]);
-          }
-        },
-      );
+      test("keeps to each stranger's scope", async () => {
+        const before = await fingerprintOf(api.db);
+        const outcomes: Record<string, unknown> = {};
+        for (const stranger of strangers.filter((one) => typeof scope[one] === 'number'))
+          outcomes[stranger] = (await users[stranger].fail(endpoint, input)).status;
+        expect(await fingerprintOf(api.db)).toEqual(before);
+        for (const stranger of strangers.filter((one) => typeof scope[one] !== 'number')) {
+          const answer =
+            scope[stranger] === 'allowed' ? undefined : await users[stranger].send(endpoint, input);
+          if (!answer) outcomes[stranger] = 'allowed';
+          else if (answer.statusCode !== 200 || shows === undefined) outcomes[stranger] = answer.statusCode;
+          else outcomes[stranger] = answer.body.includes(shows) ? 'shared' : 'hidden';
+        }
+        expect(outcomes).toEqual(scope);
+      });
     }
 
     const hasInput = endpoint.method !== 'GET' || badInputs(endpoint, {}).length > 0;
@@ -121,8 +125,9 @@ export function describeEndpoints(api: TestApi, samples: Sample[]) {
             change,
             input,
             overrides,
+            key: `${endpoint.method} ${access === 'public'} ${change}`,
           })),
-        ];
+        ].filter(({ key }, at) => isNew(key) || at === 0);
         const wrong: string[] = [];
         for (const attempt of attempts) {
           const response = await caller.send(endpoint, attempt.input, attempt.overrides);

@@ -358,7 +358,7 @@ describe('the settings menu', () => {
         sortColumn: 'cost',
         sortDirection: 'desc',
         format: 'csv',
-        columns: ['code', 'is_fire_lift', 'cost', 'inspected_at', 'maker'],
+        columns: ['code', 'is_fire_lift', 'cost', 'inspected_at', 'custom_fields.colour', 'maker'],
       },
     ]);
   });
