@@ -11,6 +11,12 @@ import { slas } from './0009-slas';
 import { suppliers } from './0010-suppliers';
 import { programmes } from './0011-programmes';
 import { meters } from './0012-meters';
+import { remarks } from './0013-remarks';
+import { approvals } from './0014-approvals';
+import { orderFlow } from './0015-order-flow';
+import { jobs } from './0016-jobs';
+import { parts } from './0017-parts';
+import { safety } from './0018-safety';
 
 /** A released migration is never edited: add the next one. */
 export const migrations: Migrations = {
@@ -26,4 +32,10 @@ export const migrations: Migrations = {
   '0010-suppliers': suppliers,
   '0011-programmes': programmes,
   '0012-meters': meters,
+  '0013-remarks': remarks,
+  '0014-approvals': approvals,
+  '0015-order-flow': orderFlow,
+  '0016-jobs': jobs,
+  '0017-parts': parts,
+  '0018-safety': safety,
 };

@@ -21,6 +21,11 @@ const environment = z.object({
   PUBLIC_URL: origin.optional(),
   API_URL: origin.optional(),
   AUTH_URL: origin.optional(),
+  MAP_TILE_URL: z
+    .string()
+    .regex(/^https?:\/\/[\w.:-]+\/\S*\{z\}/, 'must be an address such as https://tiles.example.com/{z}/{x}/{y}.png')
+    .optional(),
+  MAP_ATTRIBUTION: z.string().default(''),
   LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('warn'),
 });
 
@@ -34,6 +39,8 @@ export interface Config {
   publicUrl: string;
   apiUrl: string;
   authUrl: string;
+  /** The job map's background, if it has one. */
+  mapTiles: { url: string; attribution: string } | null;
   logLevel: string;
   /** The folder that holds `shell/dist` and each remote's `dist`. */
   webRoot: string;
@@ -56,6 +63,7 @@ export function readConfig(variables: Record<string, string | undefined>): Confi
     publicUrl: env.PUBLIC_URL ?? `http://127.0.0.1:${env.PORT}`,
     apiUrl: env.API_URL ?? '',
     authUrl: env.AUTH_URL ?? '',
+    mapTiles: env.MAP_TILE_URL ? { url: env.MAP_TILE_URL, attribution: env.MAP_ATTRIBUTION } : null,
     logLevel: env.LOG_LEVEL,
     webRoot: resolve(__dirname, '../../..'),
   };

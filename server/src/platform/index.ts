@@ -1,5 +1,5 @@
 export { type Actor, isStaff, reloadActor } from './access/actor';
-export { authorize, holds, setsUpEstate, whyNotAllowed } from './access/authorize';
+export { authorize, holds, type Place, STAFF_ONLY, whyNoneAllowed, whyNotAllowed } from './access/authorize';
 export { locationScope, requireContract, requireLocation } from './access/places';
 export { anywhere, atProperty, type Condition, scope } from './access/scope';
 export { passwordLink } from './auth/password-reset';
@@ -10,7 +10,7 @@ export type { Db, Tables, Versioned } from './db/tables';
 export { notFound, refuse } from './errors';
 export { defineEvent, type Subscription } from './events';
 export { attachFiles } from './files/attach-files';
-export type { AttachmentOwner } from './files/attachment-owner';
+export { type AttachmentOwner, findWorkItem } from './files/attachment-owner';
 export { changeAttachment } from './files/attachment-routes';
 export { type Download, type Route, route } from './http/route';
 export {
@@ -26,15 +26,21 @@ export { readWorkbook, type SheetRow } from './imports/read-workbook';
 export { runImport } from './imports/run-import';
 export { countOutcomes, eachRow, mapRows, mergeRows, planRows } from './imports/save-rows';
 export type { Job } from './jobs/job-queue';
-export { defineList } from './lists/define-list';
+export { defineList, type List } from './lists/define-list';
+export type { Figure } from './lists/list-reader';
 export { lookUp, staffLookup, treeLookup } from './lists/look-up';
 export { queueMail } from './mail/queue-mail';
 export type { Module } from './module';
-export { factsTable, type Letterhead, linesTable, pdfOf, qrCode, reportPdf, sectionTitle } from './pdf/pdf';
+export { factsTable, type Letterhead, linesTable, pdfOf, qrCode, reportPdf, sectionTitle, titleOf } from './pdf/pdf';
+export { printPhotos, type PrintOptions, printRemarks } from './pdf/print-remarks';
+export { audit } from './records/audit';
 export { logActivities, logActivity, timelineOf } from './records/activity';
 export { deleteOrRefuse, deleteRecords } from './records/delete-records';
-export { nextNumber } from './records/document-numbers';
+export { nextNumber, takeNumbers } from './records/document-numbers';
+export { pastMoment } from './records/past-moment';
+export { referenceName } from './records/reference-values';
 export { changesTo, syncParts } from './records/sync-parts';
+export { type Assignments, updateAll, withIds } from './records/update-all';
 export {
   insertRecord,
   insertRecords,
@@ -44,6 +50,8 @@ export {
   updateRecord,
   updateRecords,
 } from './records/write-records';
+export { INTERNAL_REMARK, ofType, REMARK_PHOTOS, remarksOf, remarksWhere, type StoredRemark, withPhotoUrls } from './remarks/read-remarks';
+export { deleteRemarks, saveRemark } from './remarks/save-remark';
 export { defineResource, type ResourceOperations } from './resources/define-resource';
 export {
   authorizeChange,

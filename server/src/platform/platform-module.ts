@@ -11,8 +11,11 @@ import { columnSettingRoutes } from './lists/column-setting-routes';
 import { deliverMail } from './mail/deliver-mail';
 import { outboxRoutes } from './mail/outbox-routes';
 import type { Module } from './module';
+import { activityRoutes } from './records/activity-routes';
+import { referenceRoutes } from './records/reference-values';
 import { releaseErrorRoutes } from './releases/release-error-routes';
 import { releaseRoutes } from './releases/release-routes';
+import { remarkPhotos, remarkRoutes } from './remarks/save-remark';
 import { settingRoutes } from './settings/setting-routes';
 
 export const platformModule: Module = {
@@ -23,6 +26,9 @@ export const platformModule: Module = {
     ...columnSettingRoutes,
     ...attachmentRoutes,
     ...downloadRoutes,
+    ...remarkRoutes,
+    ...activityRoutes,
+    ...referenceRoutes,
     ...importLogRoutes,
     ...outboxRoutes,
     ...settingRoutes,
@@ -30,5 +36,6 @@ export const platformModule: Module = {
     ...releaseRoutes,
     ...releaseErrorRoutes,
   ],
+  attachmentOwners: [remarkPhotos],
   jobs: [deliverMail, sweepFiles, sweepExpired],
 };

@@ -30,6 +30,8 @@ const entryRow = z.object({
   required: column.boolean('Required'),
   hint: column.text('Guidance').nullable(),
   choices: z.array(z.string()),
+  /** Those of the choices that are recorded as a failure. */
+  failing_choices: z.array(z.string()),
   /** A number outside these is recorded as a failure, and is not refused. */
   min_value: column.decimal('Lowest').nullable(),
   max_value: column.decimal('Highest').nullable(),
@@ -117,6 +119,7 @@ export const checklistEntriesApi = resourceEndpoints('/api/checklist-template-en
     required: field.flag(true),
     hint: field.optionalText(500),
     choices: field.words(30),
+    failing_choices: field.words(30),
     min_value: field.optional(field.signedMeasure),
     max_value: field.optional(field.signedMeasure),
     unit: field.optionalText(20),

@@ -58,6 +58,8 @@ const maintenance = {
   job_editable_statuses: jobStatuses,
   checklist_editable_statuses: jobStatuses,
   issue_editable_statuses: jobStatuses,
+  /** How near its place someone must be for a job's geo-fence. */
+  geo_fence_metres: field.wholeNumber(10, 10_000).default(200),
 };
 
 const settings = z.object({

@@ -47,3 +47,8 @@ export function equals(value: string | number): Condition {
 export function anyOf(values: readonly (string | number)[]): Condition {
   return { type: 'collection', function: '=', value: [...values] };
 }
+
+/** Both ends are included. */
+export function datesBetween(from: string, to: string): Condition {
+  return { type: 'date', function: 'between', value: [from, to] };
+}

@@ -96,6 +96,7 @@ export function formatMinutes(minutes: Maybe<number>): string {
   return [hours > 0 && `${hours} h`, (rest > 0 || hours === 0) && `${rest} min`].filter(Boolean).join(' ');
 }
 
-export function addDays(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);
+/** `2026-04-01` is `Apr 2026`. */
+export function formatMonth(date: string): string {
+  return formatDate(date).slice(3).replace('-', ' ');
 }

@@ -1,7 +1,9 @@
 export * as column from './columns';
 export type { ColumnInfo, ColumnKind, Statuses, Tone } from './columns';
+export * from './dates';
 export * from './endpoint';
 export * as field from './fields';
+export * from './figures';
 export * from './filters';
 export * from './formats';
 export * from './imports';

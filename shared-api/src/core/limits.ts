@@ -18,4 +18,6 @@ export const limits = {
   workbookBytes: 150 * MEGABYTE,
   labels: 2_400,
   reportRecords: 200,
+  generatedJobs: 200_000,
+  scheduleYears: 10,
 } as const;

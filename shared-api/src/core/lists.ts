@@ -125,7 +125,7 @@ export function exportEndpoint<Params>(list: ListEndpoint<Row, Params>): ExportE
   };
 }
 
-const bulkResult = z.object({
+export const bulkResult = z.object({
   total: z.number(),
   skipped: z.array(z.object({ id: z.number(), reason: z.string() })),
 });

@@ -18,3 +18,7 @@ export function sumMoney(amounts: readonly string[]): string {
 export function compareDecimals(first: string, second: string): number {
   return new Big(first).cmp(second);
 }
+
+export function subtractMoney(amount: string, less: string): string {
+  return toCents(new Big(amount).minus(less));
+}

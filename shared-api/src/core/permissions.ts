@@ -6,6 +6,8 @@ interface ModuleEntry {
   label: string;
   /** Special allowances by key, each completing "You may not …". */
   allowances?: Record<string, string>;
+  /** It is in a section that sets the estate up, yet it is work that suppliers do too. */
+  isWork?: boolean;
 }
 
 /** The modules that a role can be given. An area adds its own as it gains screens. */
@@ -23,6 +25,7 @@ export const permissionModules = {
   client_staff: { section: 'Client contract', label: 'the duties of client staff' },
   fm_code: { section: 'Client contract', label: 'FM codes' },
   contact_site: { section: 'Client contract', label: 'site contacts' },
+  approval: { section: 'Client contract', label: "a contract's approval routes" },
   supplier_contract_listing: { section: 'Supplier Contract', label: 'supplier contracts' },
   supplier_contract_info: { section: 'Supplier Contract', label: 'supplier contract details' },
   supplier_contract_service_category: { section: 'Supplier Contract', label: "a supplier's categories" },
@@ -32,7 +35,25 @@ export const permissionModules = {
   supplier_contract_program: { section: 'Supplier Contract', label: "a supplier's programmes" },
   supplier_contract_staff: { section: 'Supplier Contract', label: 'the duties of supplier staff' },
   supplier_contract_finance: { section: 'Supplier Contract', label: "a supplier's finance details" },
+  supplier_contract_approval: { section: 'Supplier Contract', label: "a supplier's approval routes" },
   maintenance_program: { section: 'Preventive Maintenance', label: 'maintenance programmes' },
+  maintenance_schedule: { section: 'Preventive Maintenance', label: 'maintenance schedules' },
+  project_listing: { section: 'Preventive Maintenance', label: 'projects' },
+  job_list: {
+    section: 'Preventive Maintenance',
+    label: 'jobs',
+    isWork: true,
+    allowances: {
+      allow_endorse_job: 'endorse a job and its checklists',
+      allow_verify_job: 'verify a job',
+      allow_edit_completed_job: 'edit a job that is completed or verified',
+    },
+  },
+  joblist_soft_fm: { section: 'Preventive Maintenance', label: 'soft-FM jobs', isWork: true },
+  issue_register: { section: 'Preventive Maintenance', label: 'issues', isWork: true },
+  lift_inspection_scheduling: { section: 'Preventive Maintenance', label: 'lift inspections' },
+  parts_replacement: { section: 'Preventive Maintenance', label: 'part replacements' },
+  safety_inspection: { section: 'Preventive Maintenance', label: 'safety inspections', isWork: true },
   water_meter_listing: { section: 'Utilities', label: 'water meters' },
   water_reading_log: { section: 'Utilities', label: 'water readings' },
   electricity_meter_listing: { section: 'Utilities', label: 'electricity meters' },
@@ -44,6 +65,7 @@ export const permissionModules = {
   master_priority_set: { section: 'Master Table', label: 'master priority sets' },
   master_brands: { section: 'Master Table', label: 'brands' },
   operating_hours: { section: 'Master Table', label: 'master operating hours and public holidays' },
+  approval_template: { section: 'Master Table', label: 'approval templates' },
   vendor_linking: { section: 'Master Table', label: 'vendor links' },
   companies: { section: 'Accounts', label: 'companies' },
   user_duty: { section: 'Accounts', label: 'duties and teams' },
@@ -55,7 +77,11 @@ export const permissionModules = {
   order: {
     section: 'Work Order',
     label: 'work orders',
-    allowances: { allow_supplier_create_order: 'create a work order as a supplier' },
+        allowances: {
+      allow_supplier_create_order: 'create a work order as a supplier',
+      allow_supplier_add_delivery: 'add a delivery order as a supplier',
+      allow_manual_activity_log: "write in a work order's activity log",
+    },
   },
   ap_invoice: {
     section: 'Finance',
@@ -65,6 +91,8 @@ export const permissionModules = {
   users: { section: 'System Config', label: 'users' },
   import_logs: { section: 'System Config', label: 'import logs' },
 } as const satisfies Record<string, ModuleEntry>;
+
+const SET_UP_SECTIONS = ['Client contract', 'Supplier Contract', 'Preventive Maintenance', 'Utilities', 'Master Table'];
 
 type Modules = typeof permissionModules;
 export type PermissionModule = keyof Modules;
@@ -90,4 +118,19 @@ export function describePermission(permission: Permission): string {
   const [module, action] = permission.split(':') as [PermissionModule, string];
   const { label, allowances }: ModuleEntry = permissionModules[module];
   return allowances?.[action] ?? `${action === 'read' ? 'view' : action} ${label}`;
+}
+
+/** A role's stored permissions, less what `order:read_only` or its like sets aside: all of that module but reading. */
+export function permissionsInForce(stored: readonly string[]): Permission[] {
+  return stored.filter((permission) => {
+    const [module, action] = permission.split(':');
+    return action === 'read' || !stored.includes(`${module}:read_only`);
+  }) as Permission[];
+}
+
+/** Whatever role a supplier or a tenant is given, they do not change the rates and terms that they work under. */
+export function setsUpEstate(permission: Permission): boolean {
+  const [module, action] = permission.split(':') as [PermissionModule, string];
+  const { section, isWork }: ModuleEntry = permissionModules[module];
+  return action !== 'read' && !isWork && SET_UP_SECTIONS.includes(section);
 }

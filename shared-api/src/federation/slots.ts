@@ -27,4 +27,12 @@ export interface Slots {
     contractId: number;
     lft: string;
   };
+  /** A contract's approval routes, or one of its supplier contract's. */
+  'approval.routes': { contractId: number; supplierContractId?: number };
+  /** A document's approvals, with the buttons to decide. */
+  'approval.panel': { documentType: string; documentId: number };
+  /** A programme's schedules, or the assets or places that it is for with their last and next jobs. */
+  'programme.schedules': { contractId: number; programmeId: number; view: 'schedules' | 'subjects' };
+  /** A job's whole page, for a section that lists jobs under an address of its own. */
+  'job.page': { jobId: number };
 }

@@ -15,6 +15,7 @@ export const orderStatuses = {
 
 export type OrderStatus = keyof typeof orderStatuses;
 
+export const unissuedOrderStatuses: readonly OrderStatus[] = ['Draft', 'Pending Approval', 'Rejected'];
 export const workingOrderStatuses: readonly OrderStatus[] = ['Issued', 'Acknowledged', 'In Progress'];
 
 export interface OrderMove {
@@ -56,7 +57,7 @@ const orderMoves: readonly OrderMove[] = [
   {
     label: 'Cancel order',
     done: 'Cancelled',
-    from: ['Draft', 'Pending Approval', 'Rejected', ...workingOrderStatuses, 'Completed', 'Verified'],
+    from: [...unissuedOrderStatuses, ...workingOrderStatuses, 'Completed', 'Verified'],
     to: 'Cancelled',
     needsReason: true,
     undoesWork: true,

@@ -1,7 +1,11 @@
 import * as z from 'zod';
+import { requestStatuses } from '../approvals/decisions';
 import { priorityName, slaTargetColumns } from '../contracts/priorities';
-import { column, endpoint, exportEndpoint, field, limits, listEndpoint, timelineEntry } from '../core';
+import { bulkEndpoint, bulkResult, column, endpoint, exportEndpoint, field, limits, listEndpoint, lookupEndpoint, option, selectionShape, timelineEntry } from '../core';
 import { uploads } from '../platform/attachments';
+import { remark, remarkInput } from '../platform/remarks';
+import { slaStatuses } from './kpi';
+import { lineInput, linesInput, orderLine } from './order-lines';
 import { type OrderStatus, orderStatuses } from './order-moves';
 
 export const orderTypes = ['Preventive', 'Corrective', 'Reactive'] as const;
@@ -32,6 +36,18 @@ const orderRow = z.object({
   order_issue_date: column.date('Issued'),
   completed_date: column.instant('Completed').nullable(),
   ...slaTargetColumns,
+  sla_status: column.status('SLA', slaStatuses).nullable(),
+  /** When its supplier's clock started. Null: it has not been issued. */
+  issued_at: column.instant().nullable(),
+  is_by_supplier: column.boolean(),
+  is_emergency: column.boolean('Emergency'),
+  /** An emergency order is issued at once, and cannot be invoiced until this is Approved. Null: it needs none. */
+  emergency_approval: column.status('Emergency approval', requestStatuses).nullable(),
+  /** The first day of the month that a preventive order's fixed fee is for. */
+  fee_month: column.date('Fixed fee for').nullable(),
+  service_category_id: column.id().nullable(),
+  issue_id: column.id().nullable(),
+  issue_number: column.text('Issue no.').nullable(),
   equipment_id: column.id().nullable(),
   equipment_tag: column.text('Equipment').nullable(),
   supplier_contract_id: column.id().nullable(),
@@ -43,21 +59,37 @@ const orderRow = z.object({
   time_zone: column.text(),
 });
 
-const orderLine = z.object({
+const variation = z.object({
   id: z.number(),
-  line_number: z.number(),
-  sor_code: z.string().nullable(),
-  fm_code: z.string().nullable(),
-  description: z.string(),
-  unit_of_measurement: z.string(),
-  quantity: z.string(),
-  qty_delivered: z.string(),
-  unit_price: z.string(),
-  net_amount: z.string(),
+  number: z.number(),
+  status: column.status('Status', requestStatuses),
+  reason: z.string(),
+  total_before: z.string(),
+  total_after: z.string(),
+  created_by_name: z.string(),
+  created_at: z.string(),
+  /** Only those that change. A quantity of 0 removes one. */
+  lines: z.array(
+    z.object({
+      id: z.number(),
+      description: z.string(),
+      unit_of_measurement: z.string(),
+      unit_price: z.string(),
+      previous_quantity: z.string(),
+      quantity: z.string(),
+      amount_change: z.string(),
+    }),
+  ),
 });
 
 const order = orderRow.extend({
   is_invoiced: z.boolean(),
+  /** Its lines are jobs, and only verifying those delivers them. */
+  has_jobs: z.boolean(),
+  /** Some quantities were logged, so completing it delivers nothing more. */
+  has_logged_deliveries: z.boolean(),
+  cancel_reason: z.string().nullable(),
+  cancel_remark: z.string().nullable(),
   /** Whom to ask at the location, nearest first. */
   site_contacts: z.array(
     z.object({
@@ -68,28 +100,62 @@ const order = orderRow.extend({
     }),
   ),
   lines: z.array(orderLine),
+  variations: z.array(variation),
+  remarks: z.array(remark),
   timeline: z.array(timelineEntry),
 });
 
 export type OrderRow = z.output<typeof orderRow>;
-export type OrderLine = z.output<typeof orderLine>;
 export type Order = z.output<typeof order>;
+export type OrderVariation = z.output<typeof variation>;
 
-/** A line names a rate, which sets its words and price, or brings its own. */
-const lineInput = z.object({
-  sor_item_id: field.optional(field.id),
-  quantity: field.quantity,
-  description: field.optionalText(500),
-  unit_of_measurement: field.optionalText(20),
-  unit_price: field.optional(field.money),
+/** Suppliers do not see an InternalRemark. */
+export const orderRemarkTypes = ['Remark', 'InternalRemark', 'WorkFinding'] as const;
+
+const details = {
+  property_id: field.id,
+  supplier_id: field.id,
+  priority: field.optional(priorityName),
+  /** Left out, it is one if its priority is called Emergency. A supplier cannot raise one. */
+  is_emergency: field.optional(z.boolean()),
+  equipment_id: field.optional(field.id),
+  service_category_id: field.optional(field.id),
+  service_location: field.optionalText(),
+  description: field.text(4000),
+  /** Its lines take the prices of this date. Today in the contract's time zone, unless given. */
+  order_issue_date: field.optional(field.date),
+  /** Any day of the month. A supplier has one such order a month for a location and category. */
+  fee_month: field.optional(field.date),
+};
+
+export const orderInput = z.object({
+  contract_id: field.id,
+  case_id: field.optional(field.id),
+  order_type: field.oneOf(orderTypes).default('Reactive'),
+  /** Issued submits it: it is issued at once if no approval route applies or it is an emergency. */
+  order_status: field.oneOf(['Issued', 'Draft']).default('Issued'),
+  ...details,
+  lines: z.array(lineInput, { error: 'Add at least one line' }).max(limits.documentLines, `Use at most ${limits.documentLines} lines`),
 });
 
-export type OrderLineInput = z.output<typeof lineInput>;
+/** When given, the call is refused with 409 if the order has changed since it was read. */
+const key = z.object({ id: field.id, version: field.version.optional() });
+const files = {
+  files: uploads.default([]),
+  file_titles: z.array(z.string().trim().max(200)).max(limits.filesPerUpload).default([]),
+};
+
+const params = z.object({
+  order_type: field.oneOf(orderTypes).optional(),
+  /** `awaiting` keeps those that wait for the caller's decision, and `submitted` all that were ever submitted for approval. */
+  approval: field.oneOf(['awaiting', 'submitted']).optional(),
+});
 
 const list = listEndpoint('GET /api/orders', {
   noun: ['work order', 'work orders'],
   access: 'order:read',
   row: orderRow,
+  params,
   defaultSort: { column: 'id', direction: 'desc' },
 });
 
@@ -111,38 +177,67 @@ export const ordersApi = {
   create: endpoint('POST /api/orders', {
     summary: 'Raise a work order, alone or from a case',
     access: 'order:create',
-    input: z.object({
-      contract_id: field.id,
-      property_id: field.id,
-      supplier_id: field.id,
-      case_id: field.optional(field.id),
-      order_type: field.oneOf(orderTypes).default('Reactive'),
-      priority: field.optional(priorityName),
-      equipment_id: field.optional(field.id),
-      service_category_id: field.optional(field.id),
-      service_location: field.optionalText(),
-      description: field.text(4000),
-      /** Today in the contract's time zone, unless given. */
-      order_issue_date: field.optional(field.date),
-      lines: z
-        .array(lineInput, { error: 'Add at least one line' })
-        .min(1, 'Add at least one line')
-        .max(limits.documentLines, `Use at most ${limits.documentLines} lines`),
-    }),
+    input: orderInput,
     output: order,
   }),
+  update: endpoint('POST /api/orders/{id}', {
+    summary: 'Change an order that is not yet issued. Any change starts a pending approval again',
+    access: 'order:update',
+    input: key.extend({ ...details, lines: linesInput }),
+    output: order,
+  }),
+  submit: endpoint('POST /api/orders/{id}/submit', {
+    summary: 'Submit a Draft or Rejected order, or an emergency order whose approval was rejected',
+    access: 'order:update',
+    input: key,
+    output: order,
+  }),
+  vary: endpoint('POST /api/orders/{id}/variations', {
+    summary: "Change an issued order's lines. The new total is approved separately while the work goes on",
+    access: 'order:update',
+    input: key.extend({ reason: field.text(2000), lines: linesInput }),
+    output: order,
+  }),
+  withdrawVariation: endpoint('POST /api/orders/{id}/variations/withdraw', {
+    summary: 'Take back the variation that waits for approval',
+    access: 'order:update',
+    input: key,
+    output: order,
+  }),
+  setType: endpoint('POST /api/orders/order-type', {
+    summary: 'Change the type of Draft and Rejected orders, which gives them new numbers',
+    access: 'order:update',
+    input: params.extend({ ...selectionShape, new_order_type: field.oneOf(orderTypes) }),
+    output: bulkResult,
+  }),
+  delete: bulkEndpoint('DELETE /api/orders', { summary: 'Delete Draft orders', access: 'order:delete', params }),
   setStatus: endpoint('POST /api/orders/{id}/status', {
     summary: 'Move a work order to another status, with a remark and files',
     access: 'order:update',
-    input: z.object({
-      id: field.id,
+    input: key.extend({
       status: field.oneOf(Object.keys(orderStatuses) as OrderStatus[]),
-      /** When given, the move is refused with 409 if the order has changed since it was read. */
-      version: field.version.optional(),
       c_remark: field.optionalText(2000),
-      files: uploads.default([]),
-      file_titles: z.array(z.string().trim().max(200)).max(limits.filesPerUpload).default([]),
+      /** For cancelling: one of the reference table `cancel_reason`. It can stand in for the remark. */
+      c_reason_id: field.optional(field.id),
+      ...files,
     }),
     output: order,
+  }),
+  cancel: endpoint('POST /api/orders/order-cancel-log/{id}', {
+    summary: 'Cancel a work order, with a reason and files',
+    access: 'order:update',
+    input: key.extend({ remark: field.optionalText(2000), reason_id: field.optional(field.id), ...files }),
+    output: order,
+  }),
+  saveRemark: endpoint('POST /api/orders/remarks/{id}', {
+    summary: 'Add or change a remark or a work finding on a work order',
+    access: 'order:update',
+    input: remarkInput.extend({ id: field.id, remark_type: field.oneOf(orderRemarkTypes).default('Remark') }),
+    output: field.byId,
+  }),
+  categories: lookupEndpoint('GET /api/orders/service-categories/search', {
+    summary: 'Find a service category for an order. With a supplier, only those that it can be given',
+    row: option,
+    params: z.object({ contract_id: field.id, supplier_id: field.id.optional() }),
   }),
 };

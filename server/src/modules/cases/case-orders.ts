@@ -4,16 +4,17 @@ import type { Context } from '../../platform';
 export async function liveOrdersOf(
   { db }: Context,
   caseId: number,
-): Promise<{ order_number: string; isDone: boolean }[]> {
+): Promise<{ order_number: string; isIssued: boolean; isDone: boolean }[]> {
   const orders = await db
     .selectFrom('orders')
-    .select(['order_number', 'order_status'])
+    .select(['order_number', 'order_status', 'issued_at'])
     .where('case_id', '=', caseId)
     .where('order_status', '!=', 'Cancelled')
     .orderBy('id')
     .execute();
-  return orders.map(({ order_number, order_status }) => ({
+  return orders.map(({ order_number, order_status, issued_at }) => ({
     order_number,
+    isIssued: issued_at !== null,
     isDone: order_status === 'Verified' || order_status === 'Closed',
   }));
 }

@@ -1,11 +1,14 @@
 import { type CaseStatus, openCaseStatuses } from '@precinct/shared-api/cases';
+import { type OrderStatus, unissuedOrderStatuses } from '@precinct/shared-api/orders';
 import { lockRecord, logActivity, refuse, type Subscription, updateRecord } from '../../platform';
 import { orderMoved, orderProposed } from '../orders';
 import { caseList } from './case-list';
 import { liveOrdersOf } from './case-orders';
 
-function statusFor(orders: { isDone: boolean }[]): CaseStatus {
-  if (orders.length === 0) return 'In Progress';
+const FOLLOWED: readonly OrderStatus[] = ['Pending Approval', 'Rejected', 'Issued', 'Verified', 'Cancelled'];
+
+function statusFor(orders: { isIssued: boolean; isDone: boolean }[]): CaseStatus {
+  if (!orders.some(({ isIssued }) => isIssued)) return 'In Progress';
   return orders.every(({ isDone }) => isDone) ? 'Completed' : 'RWO Issued';
 }
 
@@ -20,10 +23,10 @@ export const followOrders: Subscription[] = [
       refuse(`${source.case_number} is ${status}, so it can have no new order`);
   }),
 
-  orderMoved.subscribe(async (ctx, { order: { case_id: id, order_number, order_status }, from }) => {
-    if (id === null || (from !== null && order_status !== 'Verified' && order_status !== 'Cancelled')) return;
+  orderMoved.subscribe(async (ctx, { order: { case_id: id, order_number, order_status } }) => {
+    if (id === null || !FOLLOWED.includes(order_status)) return;
     const { status: before } = await lockRecord(ctx, 'cases', { id });
-    await logActivity(ctx, 'cases', id, { action: `${order_number} ${order_status.toLowerCase()}` });
+    await logActivity(ctx, 'cases', id, { action: `${order_number} ${order_status.toLowerCase()}`, isInternal: unissuedOrderStatuses.includes(order_status) });
 
     const status = statusFor(await liveOrdersOf(ctx, id));
     if (status === before || before === 'Closed' || before === 'Cancelled') return;

@@ -30,19 +30,28 @@ import { supplierContractAttachments, supplierContractRoutes } from './suppliers
 import { supplierPriceRoutes } from './suppliers/supplier-prices';
 import { vendorLinkingRoutes } from './suppliers/vendor-linkings';
 
+export { groupsOf } from './checklists/templates';
 export { settingsOf } from './client-contracts/contract-settings';
 export { requireWorkPlace } from './client-contracts/require-work-place';
 export { createContract, setContractStatus } from './client-contracts/save-contract';
 export { openPlaces } from './equipment/import/places';
 export { requireAsset } from './equipment/require-asset';
+export { categoryOfType } from './equipment/structure/types';
+export { assetReplaced, assetsChanged } from './events';
 export { releaseFromProgrammes } from './programmes/programmes';
+export { type Subject, subjectsOf } from './programmes/subjects';
 export { LOCATION } from './properties/location-columns';
 export { departmentAt, siteContactsAt } from './properties/property-records';
 export { type Rate, type RateKey, ratesOn } from './rates/rates-on';
+export { letterheadOf } from './reports/letterhead';
 export { printOrder } from './reports/print-order';
+export { isOffered } from './service-categories/category-list';
 export { checkFaultType } from './service-categories/fault-types';
+export { slaClock } from './slas/sla-clock';
 export { type SlaTargets, slaTargets } from './slas/sla-targets';
+export { type IsWorkingDay, workingDays } from './slas/working-days';
 export { coveringContract } from './suppliers/covering-contract';
+export { coversCategory, coversLocation, supplierCovers } from './suppliers/covers';
 export { type LinkedSupplier, requireSupplier } from './suppliers/require-supplier';
 export { propertyImport };
 

@@ -1,12 +1,12 @@
 import type { Module } from '../../platform';
-import { guardBilledOrders } from './ap-invoices/guard-billed-orders';
+import { guardBilledDeliveries, guardBilledOrders } from './ap-invoices/guard-billed-orders';
 import { invoiceAttachments, invoiceRoutes } from './ap-invoices/invoice-routes';
 
 export { bookInvoice } from './ap-invoices/book-invoice';
 
 export const financeModule: Module = {
   routes: invoiceRoutes,
-  subscriptions: [guardBilledOrders],
+  subscriptions: [guardBilledDeliveries, guardBilledOrders],
   attachmentOwners: [invoiceAttachments],
   constraints: {
     ap_invoices_reference_key: {

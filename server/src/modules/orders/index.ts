@@ -1,8 +1,28 @@
 import type { Module } from '../../platform';
+import { deliveryRoutes } from './deliveries/delivery-routes';
+import { followApprovals, orderApprovalRoutes } from './follow-approvals';
+import { kpiRoutes } from './kpi';
+import { lineRoutes } from './lines/line-routes';
 import { orderAttachments, orderRoutes } from './order-routes';
+import { serviceReportRoutes } from './service-reports';
 
-export { moveOrder } from './move-order';
-export { orderMoved, orderProposed } from './order-events';
-export { raiseOrder } from './raise-order';
+export { deliverJobLines } from './deliveries/deliver';
+export { addLines } from './lines/add-lines';
+export type { WantedLine } from './lines/plan-lines';
+export { applyMove, moveOrder } from './move-order';
+export { deliveriesReduced, linesSettled, orderMoved, orderProposed, ordersDeleted } from './order-events';
+export { orderList, orderScope } from './order-list';
+export { draftOrder, type NewOrder, raiseOrder } from './raise-order';
 
-export const ordersModule: Module = { routes: orderRoutes, attachmentOwners: [orderAttachments] };
+export const ordersModule: Module = {
+  routes: [orderRoutes, lineRoutes, deliveryRoutes, kpiRoutes, serviceReportRoutes, orderApprovalRoutes].flat(),
+  subscriptions: [followApprovals],
+  attachmentOwners: [orderAttachments],
+  constraints: {
+    orders_fee_month_key: {
+      field: 'fee_month',
+      message: 'This supplier has an order for that month already, at this location and in this category',
+    },
+    orders_issue_key: { field: 'issue_id', message: 'This issue has an order already' },
+  },
+};

@@ -1,9 +1,17 @@
 import type { OrderStatus } from '@precinct/shared-api/orders';
-import type { Selectable } from 'kysely';
-import { defineEvent, type Tables } from '../../platform';
+import { defineEvent, type Stored } from '../../platform';
+
+export type StoredOrder = Stored<'orders'>;
 
 /** Before an order is saved. The module that owns its source checks that it may have one. */
 export const orderProposed = defineEvent<{ contract_id: number; case_id: number | null }>();
 
-/** After an order is raised (`from` is null) or changes status. */
-export const orderMoved = defineEvent<{ order: Selectable<Tables['orders']>; from: OrderStatus | null }>();
+/** After an order is drafted (`from` is null) or changes status. */
+export const orderMoved = defineEvent<{ order: StoredOrder; from: OrderStatus | null }>();
+
+/** After its lines have changed, or a variation of them has ended either way. */
+export const linesSettled = defineEvent<{ order_id: number }>();
+
+export const deliveriesReduced = defineEvent<{ order_id: number }>();
+
+export const ordersDeleted = defineEvent<{ orders: { issue_id: number | null }[] }>();

@@ -1,9 +1,21 @@
-import { type Order, ordersApi } from '@precinct/shared-api/orders';
-import { atProperty, type Context, defineList, scope, timelineOf } from '../../platform';
-import { siteContactsAt } from '../contracts';
+import { ordersApi, type SlaStatus } from '@precinct/shared-api/orders';
+import { sql } from 'kysely';
+import { type Actor, atProperty, type Condition, defineList, given, isStaff, scope } from '../../platform';
+import { awaitsActor } from '../approvals';
 
-export const orderList = defineList(ordersApi.list, ({ db, actor }) =>
-  db
+export function orderScope(actor: Actor): Condition {
+  const inScope = scope(actor, 'order:read', {
+    contract: 'orders.contract_id',
+    subtree: atProperty('orders.property_id'),
+    supplier: 'orders.supplier_id',
+  });
+  return isStaff(actor) ? inScope : sql<boolean>`(${inScope} and (orders.issued_at is not null or orders.is_by_supplier))`;
+}
+
+const WAS_SUBMITTED = sql<boolean>`orders.id in (select document_id from approval_requests where document_type = 'Work Order')`;
+
+export const orderList = defineList(ordersApi.list, (ctx, params) =>
+  ctx.db
     .selectFrom('orders')
     .innerJoin('contracts', 'contracts.id', 'orders.contract_id')
     .innerJoin('properties', 'properties.id', 'orders.property_id')
@@ -11,51 +23,21 @@ export const orderList = defineList(ordersApi.list, ({ db, actor }) =>
     .leftJoin('service_categories as category', 'category.id', 'orders.service_category_id')
     .leftJoin('users as officer', 'officer.id', 'orders.fm_officer_id')
     .leftJoin('cases', 'cases.id', 'orders.case_id')
+    .leftJoin('issues', 'issues.id', 'orders.issue_id')
     .leftJoin('equipment', 'equipment.id', 'orders.equipment_id')
     .leftJoin('supplier_contracts', 'supplier_contracts.id', 'orders.supplier_contract_id')
     .selectAll('orders')
-    .select(['equipment.equipment_tag', 'supplier_contracts.code as supplier_contract_code'])
+    .select(['equipment.equipment_tag', 'supplier_contracts.code as supplier_contract_code', 'issues.issue_number'])
     .select(['contracts.name as contract_name', 'contracts.time_zone', 'supplier.name as supplier_name'])
-    .select([
-      'properties.name as property_name',
-      'properties.root_path',
-      'properties.postal_code',
-      'properties.lft',
-    ])
+    .select(['properties.name as property_name', 'properties.root_path', 'properties.postal_code', 'properties.lft'])
     .select(['category.name as name_service', 'officer.name as fm_officer_name', 'cases.case_number'])
-    .where(
-      scope(actor, 'order:read', {
-        contract: 'orders.contract_id',
-        subtree: atProperty('orders.property_id'),
-        supplier: 'orders.supplier_id',
-      }),
-    ),
+    .select(
+      sql<SlaStatus | null>`case when orders.complete_by is null or order_status = 'Cancelled' then null
+        when coalesce(completed_date, orders.paused_at, ${ctx.now.toISOString()}) > orders.complete_by then 'Breached'
+        when completed_date is not null then 'Met' when orders.paused_at is not null then 'Paused' else 'Running' end`.as('sla_status'),
+    )
+    .where(orderScope(ctx.actor))
+    .where(given('order_type', params.order_type))
+    .$if(params.approval === 'awaiting', (query) => query.where(awaitsActor(ctx, 'Work Order', 'orders.id')))
+    .$if(params.approval === 'submitted', (query) => query.where(WAS_SUBMITTED)),
 );
-
-export async function orderDetail(ctx: Context, { id }: { id: number }): Promise<Order> {
-  const order = await orderList.one(ctx, { id });
-  const lines = await ctx.db
-    .selectFrom('order_items')
-    .leftJoin('sor_items', 'sor_items.id', 'order_items.sor_item_id')
-    .leftJoin('fm_codes', 'fm_codes.id', 'order_items.fm_code_id')
-    .selectAll('order_items')
-    .select(['sor_items.sor_code', 'fm_codes.fm_code'])
-    .where('order_id', '=', id)
-    .orderBy('line_number')
-    .execute();
-  const invoice = await ctx.db
-    .selectFrom('order_items as item')
-    .innerJoin('ap_invoice_lines as line', 'line.order_item_id', 'item.id')
-    .innerJoin('ap_invoices as invoice', 'invoice.id', 'line.ap_invoice_id')
-    .select('invoice.id')
-    .where('item.order_id', '=', id)
-    .where('invoice.status', '!=', 'Cancelled')
-    .executeTakeFirst();
-  return {
-    ...order,
-    is_invoiced: invoice !== undefined,
-    site_contacts: await siteContactsAt(ctx, order.lft),
-    lines,
-    timeline: await timelineOf(ctx, 'orders', id),
-  };
-}

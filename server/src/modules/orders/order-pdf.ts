@@ -1,14 +1,37 @@
-import { formatDate, formatInstant } from '@precinct/shared-api';
+import { formatDate, formatInstant, formatMonth, wallClock } from '@precinct/shared-api';
+import type { ApprovalStep } from '@precinct/shared-api/approvals';
 import type { Order } from '@precinct/shared-api/orders';
 import type { Context, Download } from '../../platform';
+import { approvalRequestsOf } from '../approvals';
 import { printOrder, settingsOf } from '../contracts';
+import { asDocument } from './lock-order';
+
+function approvalLine({ decided_by_name, role_name, on_behalf_of_name, is_override, decided_at, time_zone }: ApprovalStep): string {
+  const as = is_override ? 'super user' : on_behalf_of_name ? `for ${on_behalf_of_name}, ${role_name}` : role_name;
+  return `Approved by ${decided_by_name} (${as}) on ${formatDate(decided_at && wallClock(decided_at, time_zone).date)}`;
+}
+
+/** The stamp names those who approved the total that is printed. */
+async function confirmationOf(ctx: Context, order: Order): Promise<string> {
+  if (order.order_status === 'Cancelled') return 'CANCELLED. Do not carry out this work.';
+  if (!order.issued_at) return 'NOT ISSUED. This is no instruction to start work.';
+  const approved = (await approvalRequestsOf(ctx, asDocument(order))).find(({ status, amount }) => status === 'Approved' && amount === order.total);
+  const by = order.fm_officer_name ? `by ${order.fm_officer_name} ` : '';
+  const isUnapproved = (order.emergency_approval ?? 'Approved') !== 'Approved';
+  return [
+    `Issued ${by}on ${formatDate(wallClock(order.issued_at, order.time_zone).date)}`,
+    ...(isUnapproved ? ['Emergency: not yet approved'] : (approved?.steps.map(approvalLine) ?? [])),
+  ].join('\n');
+}
 
 export async function orderPdf(ctx: Context, order: Order): Promise<Download> {
   const contacts = order.site_contacts.map(({ name, phone, email }) => [name, phone ?? email].join(', '));
+  const varied = order.variations.filter(({ status }) => status === 'Approved').map(({ number, reason }) => `${number}. ${reason}`);
   return printOrder(ctx, await settingsOf(ctx, order.contract_id), {
     ...order,
     facts: [
       ['Status', order.order_status],
+      ['Date', formatDate(order.order_issue_date)],
       ['Supplier', order.supplier_name],
       ['Supplier contract', order.supplier_contract_code],
       ['Contract', order.contract_name],
@@ -17,11 +40,13 @@ export async function orderPdf(ctx: Context, order: Order): Promise<Download> {
       ['Equipment', order.equipment_tag],
       ['Department', order.department_code],
       ['Priority', order.priority],
-      ['Attend by', formatInstant(order.attend_by, order.time_zone)],
-      ['Complete by', formatInstant(order.complete_by, order.time_zone)],
+      ['Fixed fee for', order.fee_month && formatMonth(order.fee_month)],
+      ['Attend by', order.attend_by && formatInstant(order.attend_by, order.time_zone)],
+      ['Complete by', order.complete_by && formatInstant(order.complete_by, order.time_zone)],
       ['Site contacts', contacts.join('\n')],
       ['Work', order.description],
+      ['Variations', varied.toReversed().join('\n')],
     ],
-    confirmation: `Issued ${order.fm_officer_name ? `by ${order.fm_officer_name} ` : ''}on ${formatDate(order.order_issue_date)}`,
+    confirmation: await confirmationOf(ctx, order),
   });
 }

@@ -1,88 +1,47 @@
-import { addDays, formatDate, type ParsedInputOf, sumMoney } from '@precinct/shared-api';
-import type { ordersApi, OrderType } from '@precinct/shared-api/orders';
-import {
-  authorize,
-  type Context,
-  insertRecord,
-  insertRecords,
-  instantOf,
-  logActivity,
-  nextNumber,
-  refuse,
-} from '../../platform';
-import {
-  coveringContract,
-  departmentAt,
-  requireAsset,
-  requireSupplier,
-  requireWorkPlace,
-  slaTargets,
-} from '../contracts';
-import { orderMoved, orderProposed } from './order-events';
-import { priceLines } from './price-lines';
+import type { OrderType } from '@precinct/shared-api/orders';
+import { type Context, insertRecord, logActivity, nextNumber, refuse } from '../../platform';
+import { type CheckedOrder, checkOrder, type OrderDetails } from './check-order';
+import { applyLines } from './lines/apply-lines';
+import { planLines, type WantedLine } from './lines/plan-lines';
+import { orderMoved, orderProposed, type StoredOrder } from './order-events';
+import { submitOrder } from './submit-order';
 
-const PREFIXES: Record<OrderType, string> = { Preventive: 'PWO', Corrective: 'CWO', Reactive: 'RWO' };
+export const NUMBER_PREFIXES: Record<OrderType, string> = { Preventive: 'PWO', Corrective: 'CWO', Reactive: 'RWO' };
 
-type OrderInput = ParsedInputOf<typeof ordersApi.create>;
-
-function checkDate(date: string, today: string, backdateDays: number | null): void {
-  if (date > today)
-    refuse('An order is issued at once, so its date cannot be in the future', 'order_issue_date');
-  const earliest = backdateDays === null ? date : addDays(today, -backdateDays);
-  if (date < earliest)
-    refuse(`On this contract, an order cannot be dated before ${formatDate(earliest)}`, 'order_issue_date');
+export interface NewOrder extends OrderDetails {
+  order_status: 'Issued' | 'Draft';
+  case_id: number | null;
+  issue_id?: number;
+  lines: WantedLine[];
 }
 
-export async function raiseOrder(ctx: Context, { lines, ...input }: OrderInput): Promise<number> {
+type Source = { case_id?: number | null; issue_id?: number; is_by_supplier?: boolean };
+
+/** Stores a Draft without lines. The caller has checked it. */
+export async function draftOrder(ctx: Context, values: CheckedOrder & Source): Promise<StoredOrder> {
   const { actor } = ctx;
-  const { contract_id, supplier_id, equipment_id, service_category_id } = input;
-  const { contract, settings, location, today } = await requireWorkPlace(ctx, 'order:create', input);
-  if (actor.isSupplier) authorize(actor, 'order:allow_supplier_create_order', location);
-  const supplier = await requireSupplier(ctx, contract_id, supplier_id);
-  if (!supplier.isActive) refuse(`${supplier.name} no longer takes work on this contract`, 'supplier_id');
-  const date = input.order_issue_date ?? today;
-  checkDate(date, today, settings.backdate_days);
-  if (equipment_id) await requireAsset(ctx, input, equipment_id);
-  const freeLine = lines.findIndex(({ sor_item_id }) => sor_item_id === null);
-  if (freeLine >= 0 && !settings.allows_free_lines)
-    refuse('On this contract, each line needs a rate', `lines.${freeLine}.sor_item_id`);
-
-  const rateIds = lines.flatMap(({ sor_item_id }) => sor_item_id ?? []);
-  const supplier_contract_id = await coveringContract(
-    ctx,
-    { ...input, location, date, rateIds },
-    supplier.name,
-  );
-  const priced = await priceLines(ctx, { ...input, supplier_contract_id, date }, lines);
-  const { priority, targets } = await slaTargets(ctx, {
-    ...{ contract, settings, service_category_id },
-    priority: [input.priority, 'priority'],
-    start: date === today ? ctx.now : instantOf(date, contract.time_zone),
-  });
-  await orderProposed.publish(ctx, input);
-
   const order = await insertRecord(ctx, 'orders', {
-    ...input,
-    ...targets,
-    priority,
-    supplier_contract_id,
-    department_code: await departmentAt(ctx, location.lft),
-    order_number: await nextNumber(ctx, PREFIXES[input.order_type], date),
-    order_status: 'Issued',
-    order_issue_date: date,
-    total: sumMoney(priced.map(({ net_amount }) => net_amount)),
+    is_by_supplier: false,
+    ...values,
+    order_number: await nextNumber(ctx, NUMBER_PREFIXES[values.order_type], values.order_issue_date),
+    order_status: 'Draft',
+    total: '0',
     fm_officer_id: actor.isSupplier ? null : actor.id,
     created_by: actor.id,
     created_at: ctx.now.toISOString(),
   });
-  await insertRecords(
-    ctx,
-    'order_items',
-    priced.map((line) => ({ ...line, order_id: order.id })),
-  );
-  await logActivity(ctx, 'orders', order.id, { action: `Issued to ${supplier.name}` });
-  if (equipment_id)
-    await logActivity(ctx, 'equipment', equipment_id, { action: `Work order ${order.order_number} issued` });
   await orderMoved.publish(ctx, { order, from: null });
-  return order.id;
+  return order;
+}
+
+export async function raiseOrder(ctx: Context, { lines, order_status, case_id, issue_id, ...details }: NewOrder): Promise<StoredOrder> {
+  if (lines.length === 0 && order_status !== 'Draft') refuse('Add at least one line', 'lines');
+  const checked = await checkOrder(ctx, details, { permission: 'order:create', lines });
+  const changes = await planLines(ctx, { key: { ...checked, date: checked.order_issue_date }, stored: [], wanted: lines });
+  await orderProposed.publish(ctx, { contract_id: checked.contract_id, case_id });
+  const draft = await draftOrder(ctx, { ...checked, case_id, issue_id, is_by_supplier: ctx.actor.isSupplier });
+  const order = await applyLines(ctx, draft, changes);
+  if (order_status === 'Issued') return submitOrder(ctx, order);
+  await logActivity(ctx, 'orders', order.id, { action: 'Drafted', isInternal: !order.is_by_supplier });
+  return order;
 }

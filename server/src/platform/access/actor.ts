@@ -1,4 +1,4 @@
-import type { Permission } from '@precinct/shared-api';
+import { type Permission, permissionsInForce } from '@precinct/shared-api';
 import type { UserKind } from '@precinct/shared-api/session';
 import { sql } from 'kysely';
 import type { Db } from '../db/tables';
@@ -62,7 +62,7 @@ export async function loadActor(db: Db, userId: number): Promise<Actor | undefin
     .where('duty.user_id', '=', userId)
     .orderBy('duty.id')
     .execute();
-  return { ...user, grants };
+  return { ...user, grants: grants.map((grant) => ({ ...grant, permissions: permissionsInForce(grant.permissions) })) };
 }
 
 /** For an operation that has just changed the actor's own duties. */

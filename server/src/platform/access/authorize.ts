@@ -1,9 +1,4 @@
-import {
-  describePermission,
-  type Permission,
-  type PermissionModule,
-  permissionModules,
-} from '@precinct/shared-api';
+import { describePermission, type Permission, setsUpEstate } from '@precinct/shared-api';
 import { refuse } from '../errors';
 import { type Actor, isStaff } from './actor';
 
@@ -26,20 +21,6 @@ export function holds(actor: Actor, permission: Permission, place?: Place): bool
 
 export const STAFF_ONLY = "Only the estate's staff can change this";
 
-const SET_UP_SECTIONS = [
-  'Client contract',
-  'Supplier Contract',
-  'Preventive Maintenance',
-  'Utilities',
-  'Master Table',
-];
-
-/** Whatever role a supplier or a tenant is given, they do not change the rates and terms that they work under. */
-export function setsUpEstate(permission: Permission): boolean {
-  const [module, action] = permission.split(':') as [PermissionModule, string];
-  return action !== 'read' && SET_UP_SECTIONS.includes(permissionModules[module].section);
-}
-
 export function whyNotAllowed(actor: Actor, permission: Permission, place?: Place): string | undefined {
   if (!isStaff(actor) && setsUpEstate(permission)) return STAFF_ONLY;
   if (holds(actor, permission, place)) return undefined;
@@ -51,4 +32,10 @@ export function whyNotAllowed(actor: Actor, permission: Permission, place?: Plac
 export function authorize(actor: Actor, permission: Permission, place: Place): void {
   const reason = whyNotAllowed(actor, permission, place);
   if (reason) refuse(reason);
+}
+
+/** Of several permissions, any one will do. */
+export function whyNoneAllowed(actor: Actor, permissions: Permission[], place: Place): string | undefined {
+  const reasons = permissions.map((permission) => whyNotAllowed(actor, permission, place));
+  return reasons.includes(undefined) ? undefined : reasons[0];
 }

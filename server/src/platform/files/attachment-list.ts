@@ -16,7 +16,7 @@ const signature = ({ services }: SystemContext, key: string, expiry: string): st
   services.secrets.sign(`file ${key} ${expiry}`);
 
 /** Lasts 15 to 30 minutes. It changes only once a step, so a refreshed list does not fetch its pictures again. */
-function temporaryUrl(ctx: SystemContext, key: string): string {
+export function temporaryUrl(ctx: SystemContext, key: string): string {
   const expiry = String((Math.floor(ctx.now.getTime() / TICKET_STEP) + 2) * TICKET_STEP);
   return `${ctx.services.config.apiUrl}/api/files/signed?ticket=${key}.${expiry}.${signature(ctx, key, expiry)}`;
 }

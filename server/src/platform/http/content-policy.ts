@@ -1,7 +1,7 @@
 import type { Config } from '../config';
 
 /** The portal page's content security policy. Scripts come only from itself and from the origins allowed for remotes. */
-export function contentPolicy({ apiUrl, authUrl }: Config, remoteOrigins: string[]): string {
+export function contentPolicy({ apiUrl, authUrl, mapTiles }: Config, remoteOrigins: string[]): string {
   const api = [apiUrl, authUrl].filter(Boolean).map((url) => new URL(url).origin);
   const directives = {
     'default-src': ["'none'"],
@@ -9,7 +9,7 @@ export function contentPolicy({ apiUrl, authUrl }: Config, remoteOrigins: string
     // antd and the grid write their styles at run time.
     'style-src': ["'self'", "'unsafe-inline'", ...remoteOrigins],
     'font-src': ["'self'", 'data:', ...remoteOrigins],
-    'img-src': ["'self'", 'data:', 'blob:', ...api, ...remoteOrigins],
+    'img-src': ["'self'", 'data:', 'blob:', ...api, ...remoteOrigins, ...(mapTiles ? [new URL(mapTiles.url).origin] : [])],
     'connect-src': ["'self'", ...api],
     'frame-src': ["'self'", ...api],
     'base-uri': ["'none'"],

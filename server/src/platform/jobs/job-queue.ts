@@ -7,6 +7,8 @@ export interface Job<Data extends object = object> {
   name: string;
   /** In UTC. However many servers there are, one runs it. */
   cron?: string;
+  /** Also when the server starts, to catch up after downtime. */
+  runsAtStart?: boolean;
   /** How often a failure is tried again, at growing intervals from about a minute. */
   retries?: number;
   run: (ctx: SystemContext, data: Data) => Promise<void>;
@@ -41,6 +43,7 @@ export async function openJobQueue(
     async startWorkers(newContext) {
       for (const job of jobs) {
         if (job.cron) await boss.schedule(job.name, job.cron);
+        if (job.runsAtStart) await boss.send(job.name, {});
         await boss.work<never>(job.name, { pollingIntervalSeconds: job.cron ? 60 : 1 }, async (batch) => {
           for (const { data } of batch) await job.run(newContext(), data);
         });

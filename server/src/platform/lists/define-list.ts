@@ -1,5 +1,6 @@
 import {
   type BulkResult,
+  type DashboardFigure,
   type ExportQuery,
   formatCount,
   limits,
@@ -9,14 +10,16 @@ import {
   type Row,
   type Selection,
 } from '@precinct/shared-api';
-import type { Expression } from 'kysely';
+import type { Expression, RawBuilder } from 'kysely';
 import type { Context } from '../context';
 import { notFound, refuse } from '../errors';
 import type { Download } from '../http/route';
 import { type ExportColumn, exportList } from './export-list';
-import { readList, rowsById } from './list-reader';
+import { type Figure, readFigures, readList, rowsById } from './list-reader';
 
 interface BulkAction<Item> {
+  /** For a wide list: all that the action and the selectability rule read of a row. */
+  columns?: readonly (keyof Item & string)[];
   /** A further reason to skip a row, besides the list's selectability rule. */
   whyNot?: (row: Item) => string | undefined;
   run: (rows: Item[]) => Promise<BulkResult>;
@@ -30,7 +33,16 @@ export interface List<Item, Params> {
   /** One row, or 404 if it is unknown or out of scope. */
   one: (ctx: Context, input: { id: number } & Params) => Promise<Item>;
   /** Runs an action on a selection, within scope, and reports what it skipped. If that is everything, it refuses. */
-  bulk: (ctx: Context, input: Selection & Params, action: BulkAction<Item>) => Promise<BulkResult>;
+  bulk: <Key extends keyof Item & string = keyof Item & string>(
+    ctx: Context,
+    input: Selection & Params,
+    action: BulkAction<Pick<Item, Key>>,
+  ) => Promise<BulkResult>;
+  count: (ctx: Context, input: ListQuery & Params) => Promise<number>;
+  /** The rows that match a filter, as a subquery for a figure that must agree with the list. */
+  matching: (ctx: Context, input: ListQuery & Params) => Promise<RawBuilder<Item>>;
+  /** Each figure's count, or its sum of a column, in one pass over the list. */
+  figures: (ctx: Context, params: Params, figures: Figure[], summed?: keyof Item & string) => Promise<DashboardFigure[]>;
 }
 
 /**
@@ -89,9 +101,13 @@ export function defineList<
       return row ?? notFound(noun);
     },
 
-    async bulk(ctx, input, { whyNot, run }) {
+    count: async (ctx, input) => (await readList(ctx, definition, query(ctx, input), input)).count(),
+    matching: async (ctx, input) => (await readList(ctx, definition, query(ctx, input), input)).matching,
+    figures: (ctx, params, figures, summed) => readFigures(ctx, definition, query(ctx, params), figures, summed),
+
+    async bulk(ctx, input, { columns, whyNot, run }) {
       const ids = await selectedIds(ctx, input);
-      const found = new Map((await rowsById(ctx, query(ctx, input), ids)).map((row) => [row.id, row]));
+      const found = new Map((await rowsById(ctx, query(ctx, input), ids, columns)).map((row) => [row.id, row]));
       if (found.size === 0 && ids.length > 0) notFound(noun);
 
       const rows: Item[] = [];

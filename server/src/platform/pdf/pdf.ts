@@ -2,7 +2,7 @@ import type { Content, ContentTable, TDocumentDefinitions } from 'pdfmake/interf
 import QRCode from 'qrcode';
 import type { Download } from '../http/route';
 
-const SOFT = '#5c6672';
+export const SOFT = '#5c6672';
 const RULE = '#d5dae0';
 
 /** Noto Sans SC has the Latin letters too, so one font prints English and Chinese names alike. */
@@ -63,6 +63,10 @@ export function reportPdf(
       fontSize: 8,
     }),
   });
+}
+
+export function titleOf(text: string): Content {
+  return { text, fontSize: 16, bold: true, margin: [0, 0, 0, 8] };
 }
 
 export function sectionTitle(text: string): Content {

@@ -1,6 +1,6 @@
 import type { TimelineEntry } from '@precinct/shared-api';
 import { sql } from 'kysely';
-import type { Context } from '../context';
+import type { Context, SystemContext } from '../context';
 import type { RecordTable } from './write-records';
 
 interface Activity {
@@ -16,10 +16,11 @@ export function logActivity(ctx: Context, table: RecordTable, id: number, activi
 }
 
 export async function logActivities(
-  { db, actor, now }: Context,
+  ctx: SystemContext | Context,
   table: RecordTable,
   activities: (Activity & { id: number })[],
 ): Promise<void> {
+  if (activities.length === 0) return;
   const rows = activities.map(({ id, action, remark, isInternal = false }) => ({
     work_item_id: id,
     action,
@@ -28,10 +29,10 @@ export async function logActivities(
   }));
   await sql`
     insert into activity_logs (work_item_type, time_stamp, actor_id, work_item_id, action, remark, is_internal)
-    select ${table}, ${now.toISOString()}, ${actor.id}, work_item_id, action, remark, is_internal
+    select ${table}, ${ctx.now.toISOString()}, ${'actor' in ctx ? ctx.actor.id : null}, work_item_id, action, remark, is_internal
     from jsonb_to_recordset(${JSON.stringify(rows)})
       as given (work_item_id int, action text, remark text, is_internal boolean)
-  `.execute(db);
+  `.execute(ctx.db);
 }
 
 /** Newest first. The caller has checked that the record is in scope. */
@@ -42,7 +43,9 @@ export function timelineOf({ db, actor }: Context, table: RecordTable, id: numbe
     .select(['log.id', 'time_stamp', 'action', 'remark', 'users.name as actor'])
     .where('work_item_type', '=', table)
     .where('work_item_id', '=', id)
+    .where('is_deleted', '=', false)
     .$if(actor.isSupplier || actor.kind === 'tenant', (query) => query.where('is_internal', '=', false))
+    .orderBy('time_stamp', 'desc')
     .orderBy('log.id', 'desc')
     .execute();
 }

@@ -79,12 +79,13 @@ async function blockedRows(db: Db, table: string, ids: number[]): Promise<Map<nu
   return blocked;
 }
 
-/** Deletes the rows that nothing refers to, with their attachments and timelines, and says what holds the others. */
+/** Deletes the rows that nothing refers to, with their attachments, remarks and timelines, and says what holds the others. */
 export async function deleteRecords(
   ctx: SystemContext,
   table: RecordTable,
   records: { id: number }[],
 ): Promise<BulkResult> {
+  if (records.length === 0) return { total: 0, skipped: [] };
   const ids = records.map(({ id }) => id);
   const blocked = await blockedRows(ctx.db, table, ids);
   const free = sql`(select unnest(${ids.filter((id) => !blocked.has(id))}::int[]))`;
@@ -94,6 +95,10 @@ export async function deleteRecords(
   await sql`delete from attachments where attachable_type = ${table} and attachable_id in ${free}`.execute(
     ctx.db,
   );
+  await sql`
+    with gone as (delete from remarks where work_item_type = ${table} and work_item_id in ${free} returning id)
+    delete from attachments where attachable_type = 'remarks' and attachable_id in (select id from gone)
+  `.execute(ctx.db);
   await sql`delete from activity_logs where work_item_type = ${table} and work_item_id in ${free}`.execute(
     ctx.db,
   );
@@ -111,7 +116,6 @@ export async function deleteOrRefuse(
   records: { id: number }[],
   what: string,
 ): Promise<void> {
-  if (records.length === 0) return;
   const [stays] = (await deleteRecords(ctx, table, records)).skipped;
   if (stays) refuse(`${what} cannot be deleted. ${stays.reason}`);
 }

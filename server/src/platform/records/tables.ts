@@ -1,4 +1,6 @@
+import type { ReferenceList } from '@precinct/shared-api/platform';
 import type { ColumnType, Generated } from 'kysely';
+import type { Versioned } from '../db/tables';
 
 type Snapshot = ColumnType<Record<string, unknown> | null, string | null, never>;
 
@@ -25,7 +27,10 @@ declare module '../db/tables' {
       actor_id: number | null;
       remark: string | null;
       is_internal: Generated<boolean>;
+      is_manual: Generated<boolean>;
+      is_deleted: Generated<boolean>;
     };
+    reference_values: Versioned & { list: ReferenceList; name: string; active: Generated<boolean> };
     document_counters: { prefix: string; year: number; last_number: number };
   }
 }

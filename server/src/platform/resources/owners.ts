@@ -1,7 +1,7 @@
 import { type Action, describePermission, type Governed, permissionsFor } from '@precinct/shared-api';
 import { type AliasedRawBuilder, sql } from 'kysely';
 import { type Actor, isStaff } from '../access/actor';
-import { STAFF_ONLY, whyNotAllowed } from '../access/authorize';
+import { STAFF_ONLY, whyNoneAllowed } from '../access/authorize';
 import { requireContract, requireLocation } from '../access/places';
 import { anywhere, type Condition, scope } from '../access/scope';
 import type { Context } from '../context';
@@ -35,10 +35,7 @@ export function whyNotChanged(
 ): string | undefined {
   if (!contract_id) return whyNotMaster(actor, governed, action);
   if (!isStaff(actor)) return STAFF_ONLY;
-  const reasons = permissionsFor(governed.modules, action).map((permission) =>
-    whyNotAllowed(actor, permission, { contract_id, lft: lft ?? undefined }),
-  );
-  return reasons.includes(undefined) ? undefined : reasons[0];
+  return whyNoneAllowed(actor, permissionsFor(governed.modules, action), { contract_id, lft: lft ?? undefined });
 }
 
 export function authorizeChange(actor: Actor, governed: Governed, action: Action, owner: Owner): void {

@@ -16,11 +16,11 @@ import {
   type Route,
   route,
   saveRecord,
-  setsUpEstate,
   whyNotChanged,
 } from '../../../platform';
 import { releaseFromProgrammes, requireSupplier } from '../../contracts';
 import { dutyList } from './duty-list';
+import { setsUpEstate } from '@precinct/shared-api';
 
 interface Duty {
   contract_id: number;

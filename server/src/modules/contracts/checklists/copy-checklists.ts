@@ -45,8 +45,8 @@ export async function ensureChecklist(
     await insertRecords(
       ctx,
       'checklist_entries',
-      entries.map(({ label, kind, required, hint, choices, min_value, max_value, unit }, place) => ({
-        ...{ label, kind, required, hint, choices, min_value, max_value, unit },
+      entries.map(({ label, kind, required, hint, choices, failing_choices, min_value, max_value, unit }, place) => ({
+        ...{ label, kind, required, hint, choices, failing_choices, min_value, max_value, unit },
         ...{ contract_id, checklist_group_id: group.id, sequence: place + 1 },
       })),
     );

@@ -72,11 +72,13 @@ export const checklistGroups = defineResource(checklistGroupsApi, {
 function checkedEntry<Entry extends EntryDetails>(entry: Entry): Entry {
   const { kind, choices, min_value, max_value } = entry;
   if (kind === 'Choice' && choices.length < 2) refuse('Give at least two choices', 'choices');
+  if (kind === 'Choice' && entry.failing_choices.some((one) => !choices.includes(one)))
+    refuse('A failing choice must be one of the choices', 'failing_choices');
   if (kind === 'Number' && min_value && max_value && compareDecimals(max_value, min_value) < 0)
     refuse('The highest value cannot be below the lowest', 'max_value');
   return {
     ...entry,
-    choices: kind === 'Choice' ? choices : [],
+    ...(kind === 'Choice' ? {} : { choices: [], failing_choices: [] }),
     ...(kind === 'Number' ? {} : { min_value: null, max_value: null, unit: null }),
   };
 }

@@ -8,7 +8,7 @@ import { checklistTemplates } from './templates';
 const DEFAULT_GROUP = 'General';
 
 type Values = Record<
-  'checklist' | 'group' | 'label' | 'hint' | 'choices' | 'min_value' | 'max_value' | 'unit',
+  'checklist' | 'group' | 'label' | 'hint' | 'choices' | 'failing_choices' | 'min_value' | 'max_value' | 'unit',
   string
 > & {
   kind: EntryKind;
@@ -58,6 +58,7 @@ export const checklistImport = defineImport<Values, { contract_id?: number }>(ch
     required: { label: 'Required', kind: 'boolean', aliases: ['Mandatory'] },
     hint: { label: 'Guidance', kind: 'text', aliases: ['Notes'] },
     choices: { label: 'Choices', kind: 'code', aliases: ['Options'] },
+    failing_choices: { label: 'Failing choices', kind: 'code', aliases: ['Fails on'] },
     min_value: { label: 'Lowest', kind: 'decimal', aliases: ['Min', 'Minimum'] },
     max_value: { label: 'Highest', kind: 'decimal', aliases: ['Max', 'Maximum'] },
     unit: { label: 'Unit', kind: 'code' },
@@ -74,7 +75,7 @@ export const checklistImport = defineImport<Values, { contract_id?: number }>(ch
       run,
       ({ checklist, group = DEFAULT_GROUP, label }) => [checklist, group, label],
       async (values) => {
-        const { checklist = '', group = DEFAULT_GROUP, choices, kind, ...entry } = values;
+        const { checklist = '', group = DEFAULT_GROUP, choices, failing_choices, kind, ...entry } = values;
         const checklist_group_id = await groupFor(ctx, run.params.contract_id, checklist, group);
         const before = await ctx.db
           .selectFrom('checklist_entries')
@@ -87,6 +88,7 @@ export const checklistImport = defineImport<Values, { contract_id?: number }>(ch
           checklist_group_id,
           kind: kind ?? (before ? undefined : likelyKind(values)),
           choices: choices === undefined ? undefined : splitList(choices),
+          failing_choices: failing_choices === undefined ? undefined : splitList(failing_choices),
         });
       },
     ),

@@ -6,7 +6,7 @@ type Owned = Versioned & { contract_id: number | null };
 
 export type EntryDetails = Pick<
   ChecklistEntry,
-  'label' | 'kind' | 'required' | 'hint' | 'choices' | 'min_value' | 'max_value' | 'unit'
+  'label' | 'kind' | 'required' | 'hint' | 'choices' | 'failing_choices' | 'min_value' | 'max_value' | 'unit'
 >;
 
 declare module '../../../platform/db/tables' {

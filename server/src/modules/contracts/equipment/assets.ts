@@ -9,6 +9,7 @@ import {
   saveRecord,
   withinLocation,
 } from '../../../platform';
+import { assetsChanged } from '../events';
 import { checkedValues, contractFields, fieldsOfType } from './custom-values';
 import { equipmentDetail } from './equipment-detail';
 import { equipmentList } from './equipment-list';
@@ -58,6 +59,7 @@ export const assets = defineResource(equipmentApi, {
         ? eventsFor(id, changesTo(before, values), () => [before.root_path, root_path])
         : [{ id, action: 'Added', remark: `At ${root_path}` }],
     );
+    if (before && before.property_id !== property_id) await assetsChanged.publish(ctx, { ids: [id] });
     return { id };
   },
 });

@@ -15,6 +15,7 @@ import {
   todayAt,
   updateRecord,
 } from '../../../platform';
+import { assetReplaced, assetsChanged } from '../events';
 import { assets } from './assets';
 import { setServedLocations } from './served-locations';
 
@@ -33,6 +34,7 @@ export async function setAssetStatus(
     refuse(`${asset.equipment_tag} is ${asset.status}, so it cannot be marked ${status}`, 'status');
   await updateRecord(ctx, 'equipment', { id }, { status });
   await logActivity(ctx, 'equipment', id, { action: `Marked ${status}`, remark });
+  await assetsChanged.publish(ctx, { ids: [id] });
   return assets.get(ctx, { id });
 }
 
@@ -64,5 +66,7 @@ export async function replaceAsset(
     { id, action: `Replaced by ${next.equipment_tag} ${on}`, remark },
     { id: next.id, action: `Replaced ${old.equipment_tag} at ${old.property_name} ${on}`, remark },
   ]);
+  await assetReplaced.publish(ctx, { id, replaced_by_id });
+  await assetsChanged.publish(ctx, { ids: [id, replaced_by_id] });
   return assets.get(ctx, { id });
 }

@@ -1,22 +1,8 @@
-import { inUseStatuses, type Programme, programmesApi } from '@precinct/shared-api/contracts';
+import { type Programme, programmesApi } from '@precinct/shared-api/contracts';
 import { type Expression, sql } from 'kysely';
 import { type Condition, defineList, readable, type SystemContext, todayIn } from '../../../platform';
 import { clientPrice } from '../rates/rate-list';
-import { coversLocation } from '../suppliers/covers';
-
-/** A programme with a supplier is only for the places that the supplier's contract covers. */
-const SUBJECTS = sql`
-  select count(*) as subject_count from (
-    select properties.lft from equipment
-    join equipment_groups kind on kind.id = equipment.equipment_group_id
-    join properties on properties.id = equipment.property_id
-    where kind.contract_id = programmes.contract_id and starts_with(kind.tree_key, type.tree_key)
-      and equipment.status in (${sql.join(inUseStatuses.map((status) => sql.lit(status)))})
-    union all
-    select lft from properties where properties.contract_id = programmes.contract_id and properties.type = programmes.property_type
-  ) subject
-  where ${coversLocation(sql`subject.lft`)}
-`;
+import { subjectsOf } from './subjects';
 
 /** The condition may use `programmes`. */
 export function programmeRows(ctx: SystemContext, condition: Condition): Expression<Programme> {
@@ -37,7 +23,7 @@ export function programmeRows(ctx: SystemContext, condition: Condition): Express
     .leftJoin('organizations as supplier', 'supplier.id', 'own.supplier_id')
     .leftJoin('teams', 'teams.id', 'programmes.team_in_charge_id')
     .leftJoin('users', 'users.id', 'programmes.staff_in_charge_id')
-    .leftJoinLateral(sql<{ subject_count: number }>`(${SUBJECTS})`.as('counted'), (join) => join.onTrue())
+    .leftJoinLateral(sql<{ subject_count: number }>`(select count(*) as subject_count from ${subjectsOf(sql`programmes.id`)} subject)`.as('counted'), (join) => join.onTrue())
     .selectAll('programmes')
     .select([
       'contracts.name as contract_name',

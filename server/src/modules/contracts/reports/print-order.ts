@@ -1,14 +1,7 @@
 import { formatMoney, formatNumber } from '@precinct/shared-api';
 import type { ContractSettings } from '@precinct/shared-api/contracts';
 import type { Content } from 'pdfmake/interfaces';
-import {
-  type Download,
-  factsTable,
-  linesTable,
-  reportPdf,
-  sectionTitle,
-  type SystemContext,
-} from '../../../platform';
+import { type Download, factsTable, linesTable, reportPdf, sectionTitle, type SystemContext, titleOf } from '../../../platform';
 import { letterheadOf } from './letterhead';
 
 interface PrintedLine {
@@ -86,7 +79,7 @@ export async function printOrder(
   order: PrintedOrder,
 ): Promise<Download> {
   const page: Content = [
-    { text: `${settings.order_title} ${order.order_number}`, fontSize: 16, bold: true, margin: [0, 0, 0, 8] },
+    titleOf(`${settings.order_title} ${order.order_number}`),
     factsTable(order.facts),
     sectionTitle('Lines'),
     ...lines(settings, order),

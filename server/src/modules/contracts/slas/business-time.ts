@@ -66,7 +66,7 @@ export function countBusinessTime(
   pauses: readonly Stretch[] = [],
 ): { due: Date; stretches: Stretch[] } | undefined {
   const stretches: Stretch[] = [];
-  let left = minutes * MINUTE;
+  let left = Math.round(minutes * MINUTE);
   for (const open of openStretches(calendar, start.getTime())) {
     for (const { from, to } of without(open, pauses)) {
       const end = Math.min(to, from + left);
@@ -76,4 +76,14 @@ export function countBusinessTime(
     }
   }
   return undefined;
+}
+
+/** The business time from one instant to a later one, in minutes and their fractions. */
+export function businessMinutes(calendar: Calendar, start: Date, end: Date, pauses: readonly Stretch[] = []): number {
+  let total = 0;
+  for (const open of openStretches(calendar, start.getTime())) {
+    if (open.from >= end.getTime()) break;
+    for (const { from, to } of without({ from: open.from, to: Math.min(open.to, end.getTime()) }, pauses)) total += to - from;
+  }
+  return total / MINUTE;
 }

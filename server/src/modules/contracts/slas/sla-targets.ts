@@ -1,7 +1,7 @@
 import { priorities } from '@precinct/shared-api/contracts';
 import { sql } from 'kysely';
 import { fold, refuse, type Stored, type SystemContext } from '../../../platform';
-import { type Calendar, countBusinessTime } from './business-time';
+import { type Calendar, countBusinessTime, type Stretch } from './business-time';
 import { calendarOf } from './operating-hours';
 
 export interface SlaTargets {
@@ -17,9 +17,10 @@ export function countOrRefuse(
   calendar: Calendar,
   start: Date,
   minutes: number,
+  pauses: readonly Stretch[] = [],
 ): NonNullable<ReturnType<typeof countBusinessTime>> {
   return (
-    countBusinessTime(calendar, start, minutes) ??
+    countBusinessTime(calendar, start, minutes, pauses) ??
     refuse('In these operating hours that would take more than ten years', 'complete_minutes')
   );
 }
@@ -70,6 +71,7 @@ interface Work {
   /** As it was sent, and the input that sent it. */
   priority: [name: string | null, field: string];
   start: Date;
+  pauses?: readonly Stretch[];
 }
 
 /** The priority as the contract spells it, and the times by which the work is due. */
@@ -94,7 +96,7 @@ export async function slaTargets(
 
   const calendar = await calendarOf(ctx, contract, sla.operating_hour_id);
   const by = (minutes: number | null): string | null =>
-    minutes === null ? null : countOrRefuse(calendar, start, minutes).due.toISOString();
+    minutes === null ? null : countOrRefuse(calendar, start, minutes, work.pauses).due.toISOString();
   const targets = {
     sla_id: sla.id,
     respond_by: by(sla.respond_minutes),

@@ -7,7 +7,8 @@ interface Work {
   contract_id: number;
   supplier_id: number;
   service_category_id: number | null;
-  location: { lft: string; name: string };
+  /** It must cover them all. */
+  locations: { lft: string; name: string }[];
   date: string;
   rateIds: number[];
 }
@@ -26,7 +27,9 @@ export async function coveringContract(
     .select([
       'id',
       runsOn(work.date).as('isRunning'),
-      coversLocation(sql`${work.location.lft}::text`).as('hasLocation'),
+      sql<string | null>`(
+        select lft from unnest(${work.locations.map(({ lft }) => lft)}::text[]) lft where not ${coversLocation(sql`lft`)} limit 1
+      )`.as('uncovered'),
     ])
     .select(
       sql<boolean>`not exists (
@@ -48,9 +51,9 @@ export async function coveringContract(
       `${supplierName} has no Active supplier contract whose term includes ${formatDate(work.date)}`,
       'supplier_id',
     );
-  const here = running.filter(({ hasLocation }) => hasLocation);
-  if (here.length === 0)
-    refuse(`The contract of ${supplierName} does not cover ${work.location.name}`, 'supplier_id');
+  const here = running.filter(({ uncovered }) => uncovered === null);
+  const outside = work.locations.find(({ lft }) => lft === running[0]?.uncovered);
+  if (here.length === 0) refuse(`The contract of ${supplierName} does not cover ${outside?.name}`, 'supplier_id');
   return (
     here.find(({ hasCategories }) => hasCategories)?.id ??
     refuse(`The contract of ${supplierName} does not cover this category of work`, 'supplier_id')

@@ -35,6 +35,10 @@ export function ordersWhere(actor: Actor, permission: Permission): Condition {
   });
 }
 
+/** An emergency order and a variation are worked on before their approval, but are not invoiced before it. */
+export const IS_APPROVED: Condition = sql<boolean>`(coalesce(orders.emergency_approval, 'Approved') = 'Approved'
+  and not exists (select from order_variations where order_id = orders.id and status = 'Pending'))`;
+
 export const billableOrderList = defineList(invoicesApi.billableOrders, ({ db, actor }) =>
   db
     .selectFrom('orders')
@@ -65,6 +69,7 @@ export const billableOrderList = defineList(invoicesApi.billableOrders, ({ db, a
       'contracts.name as contract_name',
     ])
     .where(ordersWhere(actor, 'ap_invoice:create'))
+    .where(IS_APPROVED)
     .where((where) =>
       where('order_status', '=', 'Verified').or(
         where('order_status', '=', 'Completed').and(

@@ -1,5 +1,7 @@
+import { sql } from 'kysely';
 import { refuse, type Subscription } from '../../../platform';
-import { orderMoved } from '../../orders';
+import { deliveriesReduced, orderMoved } from '../../orders';
+import { billableLines } from './billable-orders';
 
 /** Work that has been invoiced can be neither cancelled nor sent back. */
 export const guardBilledOrders: Subscription = orderMoved.subscribe(async ({ db }, { order }) => {
@@ -16,4 +18,15 @@ export const guardBilledOrders: Subscription = orderMoved.subscribe(async ({ db 
     refuse(
       `${order.order_number} is billed on ${invoice.invoice_number}, so its work can no longer be undone`,
     );
+});
+
+/** Nor can what is delivered fall below what is billed. */
+export const guardBilledDeliveries: Subscription = deliveriesReduced.subscribe(async ({ db }, { order_id }) => {
+  const line = await db
+    .selectFrom(billableLines)
+    .select('order_line_number')
+    .where('order_id', '=', order_id)
+    .where(sql<boolean>`qty_billable::numeric < 0`)
+    .executeTakeFirst();
+  if (line) refuse(`More than that is already invoiced on line ${line.order_line_number}`);
 });

@@ -14,6 +14,7 @@ import {
   splitList,
   type Stored,
 } from '../../../../platform';
+import { assetsChanged } from '../../events';
 import { checkWarranty } from '../assets';
 import { checkedValues, contractFields, fieldsOfType } from '../custom-values';
 import { eventsFor } from '../history';
@@ -131,5 +132,7 @@ export async function saveEquipmentRows(
       eventsFor(before.id, changes, () => [pathOf(before.property_id), pathOf(changes.property_id)]),
     ),
   ]);
+  const changed = updated.filter(({ changes }) => changes.property_id ?? changes.status);
+  if (changed.length > 0) await assetsChanged.publish(ctx, { ids: changed.map(({ before }) => before.id) });
   return counts;
 }

@@ -1,0 +1,19 @@
+import type { Module } from '../../platform';
+import { approvalRouteRoutes } from './approval-routes';
+import { decisionRoutes } from './decision-routes';
+import { standInRoutes } from './stand-ins';
+
+export { approvalDecided, decideOn } from './decide';
+export { awaitsActor } from './deciders';
+export { approvalRequestsOf, stepRows } from './read-requests';
+export { submitForApproval, withdrawApproval } from './submit';
+
+export const approvalsModule: Module = {
+  routes: [...approvalRouteRoutes, ...decisionRoutes, ...standInRoutes],
+  constraints: {
+    approval_routes_active_key: {
+      field: 'active',
+      message: 'There is an active route for this kind of document already. Change that one, or make it inactive first',
+    },
+  },
+};

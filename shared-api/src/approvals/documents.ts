@@ -1,0 +1,18 @@
+import type { Permission } from '../core';
+
+interface ApprovalDocument {
+  /** What its attachments and its activity log call it. */
+  table: string;
+  /** What an approver's role must hold, to see what they decide on. */
+  readPermission: Permission;
+  /** Its page in the approvals section, before its id. */
+  address: string;
+}
+
+/** The kinds of document that the approval engine serves. */
+export const approvalDocuments = {
+  'Work Order': { table: 'orders', readPermission: 'order:read', address: '/approvals/orders' },
+} as const satisfies Record<string, ApprovalDocument>;
+
+export type DocumentType = keyof typeof approvalDocuments;
+export const documentTypes = Object.keys(approvalDocuments) as DocumentType[];
