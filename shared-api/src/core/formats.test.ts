@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { addDays, formatAttachmentTime, formatCell, formatInstant, formatMoney, wallClock } from './formats';
+import { addDays } from './dates';
+import { formatAttachmentTime, formatCell, formatInstant, formatMoney, wallClock } from './formats';
 
 const RUNS = { seed: 20260331, numRuns: 300 };
 

@@ -1,4 +1,4 @@
-import type { Action, Permission } from '@precinct/shared-api';
+import { type Action, type Permission, setsUpEstate } from '@precinct/shared-api';
 import { dutiesApi, dutyModules } from '@precinct/shared-api/admin';
 import type { UserKind } from '@precinct/shared-api/session';
 import { sql } from 'kysely';
@@ -20,7 +20,6 @@ import {
 } from '../../../platform';
 import { releaseFromProgrammes, requireSupplier } from '../../contracts';
 import { dutyList } from './duty-list';
-import { setsUpEstate } from '@precinct/shared-api';
 
 interface Duty {
   contract_id: number;

@@ -60,7 +60,7 @@ function entriesOf({ name, steps }: CobieJob): EntryDetails[] {
   const tasks = steps.filter(({ cell }) => steps.length === 1 || cell('TaskNumber') !== '0');
   return tasks.map(({ cell }) => ({
     ...{ label: (cell('Description') ?? name).slice(0, 2000), kind: 'Yes/No', required: true },
-    ...{ hint: null, choices: [], min_value: null, max_value: null, unit: null },
+    ...{ hint: null, choices: [], failing_choices: [], min_value: null, max_value: null, unit: null },
   }));
 }
 
