@@ -4,9 +4,10 @@ import {
   type ContractStatus,
   type supplierContractsApi,
 } from '@precinct/shared-api/contracts';
-import { FormDialog, messages } from '@precinct/shared-ui';
-import { Button } from 'antd';
+import { formatDate, FormDialog, messages } from '@precinct/shared-ui';
+import { Alert, Button } from 'antd';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { todayIn } from '../today-in';
 
 const MOVE_LABELS: Partial<Record<ContractStatus, string>> = {
   Active: 'Activate',
@@ -17,7 +18,7 @@ const MOVE_LABELS: Partial<Record<ContractStatus, string>> = {
 };
 
 interface StatusMovesProps {
-  contract: { id: number; name: string; status: ContractStatus };
+  contract: { id: number; name: string; status: ContractStatus; end_date: string | null; time_zone: string };
   endpoint: typeof contractsApi.setStatus | typeof supplierContractsApi.setStatus;
   /** What follows from becoming Active. */
   whenActive: ReactNode;
@@ -32,6 +33,8 @@ export function StatusMoves({ contract, endpoint, whenActive, whenEnded }: Statu
     status === 'Reopening'
       ? 'Check its terms, then activate it. It takes no new work until then.'
       : whenEnded;
+  const { end_date } = contract;
+  const hasEnded = end_date !== null && end_date < todayIn(contract);
   return (
     <>
       {contractMoves[contract.status].map((next) => (
@@ -51,6 +54,14 @@ export function StatusMoves({ contract, endpoint, whenActive, whenEnded }: Statu
           onClose={() => setStatus(undefined)}
         >
           {status === 'Active' ? whenActive : <p>{whenInactive}</p>}
+          {status === 'Active' && hasEnded && (
+            <Alert
+              showIcon
+              type="warning"
+              style={{ margin: '12px 0' }}
+              title={`Its last term ended on ${formatDate(end_date)}. To renew it, first add a term under Change terms.`}
+            />
+          )}
         </FormDialog>
       )}
     </>

@@ -14,7 +14,7 @@ import {
 import { Form } from 'antd';
 import type { ReactElement } from 'react';
 import { AdjustmentPreview } from './AdjustmentPreview';
-import { todayIn } from './today-in';
+import { todayIn } from '../today-in';
 
 type Adjustment = InputOf<typeof ratesApi.adjustPrices>;
 

@@ -7,7 +7,7 @@ import {
 import { BulkFormAction, DateInput, FieldRow, fieldsOf, messages, Picker } from '@precinct/shared-ui';
 import { Form } from 'antd';
 import type { ReactElement } from 'react';
-import { todayIn } from './today-in';
+import { todayIn } from '../today-in';
 
 const Field = fieldsOf(ratesApi.clone);
 

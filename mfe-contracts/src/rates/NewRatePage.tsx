@@ -7,7 +7,7 @@ import { contractTab, rateAddress } from '../addresses';
 import { ContractFrame } from '../client-contracts/ContractFrame';
 import { useBranch } from '../trees/use-branch';
 import { RateTabs } from './form/RateTabs';
-import { todayIn } from './today-in';
+import { todayIn } from '../today-in';
 
 const DEFAULTS = {
   active: true,
