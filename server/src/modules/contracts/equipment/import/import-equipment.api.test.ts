@@ -1,5 +1,6 @@
 import {
   checklistTemplatesApi,
+  customFieldsApi,
   equipmentApi,
   equipmentStructureApi,
   programmesApi,
@@ -134,3 +135,17 @@ describe('a COBie workbook', () => {
     );
   });
 });
+
+test.each([['Type,Field,Kind'], ['Equipment type,Field,Type']])(
+  'custom fields are read from the columns %s',
+  async (header) => {
+    await admin().call(equipmentStructureApi.create, { contract_id, name: 'Pump' });
+    await admin().call(customFieldsApi.import.run, {
+      contract_id,
+      file_import: csvFile(`${header}\nPump,Flow,Number`),
+    });
+    expect((await admin().call(customFieldsApi.list, { contract_id })).items).toMatchObject([
+      { equipment_group: 'Pump', label: 'Flow', kind: 'Number' },
+    ]);
+  },
+);

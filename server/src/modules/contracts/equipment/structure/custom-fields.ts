@@ -92,10 +92,16 @@ const fieldImport = defineImport<FieldValues, { contract_id?: number }>(customFi
       label: 'Equipment type',
       kind: 'code',
       required: true,
-      aliases: ['Defined on', 'Path', 'Structure'],
+      aliases: ['Defined on', 'Path', 'Structure', 'Type'],
     },
     label: { label: 'Field', kind: 'text', required: true, aliases: ['Label', 'Name', 'Field name'] },
-    kind: { label: 'Kind', kind: 'choice', choices: customFieldKinds, aliases: ['Field type', 'Data type'] },
+    // "Type" means the kind only in a file that has another column for the equipment type.
+    kind: {
+      label: 'Kind',
+      kind: 'choice',
+      choices: customFieldKinds,
+      aliases: ['Field type', 'Data type', 'Type'],
+    },
     required: { label: 'Required', kind: 'boolean', aliases: ['Mandatory'] },
     choices: { label: 'Choices', kind: 'code', aliases: ['Options'] },
   },
