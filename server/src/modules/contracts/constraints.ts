@@ -46,7 +46,7 @@ export const constraints: Module['constraints'] = {
   priority_times_name_key: { field: 'priority_options', message: 'Give each priority once' },
   slas_priority_key: {
     field: 'priority_name',
-    message: 'This category has an SLA for this priority already',
+    message: 'This priority has an SLA already. Change its name or its category',
   },
 
   checklist_templates_name_key: taken('A checklist'),
