@@ -30,8 +30,12 @@ const link = row.extend({
 export type VendorLinkingRow = z.output<typeof row>;
 export type VendorLinking = z.output<typeof link>;
 
-const pattern = (form: RegExp, hint: string): z.ZodString =>
-  z.string({ error: hint }).trim().regex(form, hint);
+/** Banks print these in groups, and take them without. */
+const bankCode = (form: RegExp, hint: string): z.ZodString =>
+  z
+    .string({ error: hint })
+    .overwrite((text) => text.replace(/[\s-]/g, '').toUpperCase())
+    .regex(form, hint);
 
 /** Ties a supplier to a client contract, and holds how it is paid there. A new supplier contract makes its own. */
 export const vendorLinkingsApi = {
@@ -50,15 +54,13 @@ export const vendorLinkingsApi = {
       finance_email: field.optional(field.email),
       bank_name: field.optionalText(100),
       bank_bic: field.optional(
-        pattern(
+        bankCode(
           /^[A-Z]{6}[A-Z0-9]{2}([A-Z0-9]{3})?$/,
-          'Enter 8 or 11 capitals and digits, such as UOVBSGSGXXX',
+          'Enter 8 or 11 letters and digits, such as UOVBSGSGXXX',
         ),
       ),
       bank_account_name: field.optionalText(140),
-      bank_account_number: field.optional(
-        pattern(/^\d{4,34}$/, 'Enter 4 to 34 digits, without spaces or hyphens'),
-      ),
+      bank_account_number: field.optional(bankCode(/^\d{4,34}$/, 'Enter 4 to 34 digits')),
       active: field.flag(true),
     },
   }),

@@ -123,3 +123,21 @@ test('terms may not overlap, and the contract spans them all', async () => {
   });
   expect(contract_terms.map(({ end_date }) => end_date).sort()).toEqual(['2026-12-31', '2027-06-30']);
 });
+
+test('bank details are taken as a bank prints them', async () => {
+  const { contract } = await newSupplier();
+  const link = await admin().call(vendorLinkingsApi.get, { id: contract.vendor_linking_id });
+  const typed = {
+    ...link,
+    bank_account_name: 'Pumps',
+    bank_bic: 'dbss sg sg',
+    bank_account_number: '003-901234 5',
+  };
+  expect(await admin().fail(vendorLinkingsApi.update, { ...typed, bank_account_number: '003-ABC' })).toEqual(
+    refusal(422, '4 to 34 digits', 'bank_account_number'),
+  );
+  expect(await admin().call(vendorLinkingsApi.update, typed)).toMatchObject({
+    bank_bic: 'DBSSSGSG',
+    bank_account_number: '0039012345',
+  });
+});
