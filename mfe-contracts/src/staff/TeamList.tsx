@@ -32,7 +32,9 @@ export function TeamList({
           <Field name="user_ids" label="Members" hint="Each member needs a duty on this contract.">
             <MultiPicker
               lookup={usersApi.search}
-              params={{ contract_id, organization_id: supplier_id }}
+              params={
+                supplier_id ? { contract_id, organization_id: supplier_id } : { contract_id, own_staff: true }
+              }
               placeholder="Add a member"
               empty="Nobody has a duty here yet"
             />

@@ -70,6 +70,8 @@ export const usersApi = {
       contract_id: field.id.optional(),
       kind: field.oneOf(userKinds).optional(),
       organization_id: field.id.optional(),
+      /** Keeps the FM officers and client staff. */
+      own_staff: z.boolean().optional(),
     }),
   }),
   create: endpoint('POST /api/users', {

@@ -77,6 +77,23 @@ test("a supplier's staff join only where it is linked, and only its own teams", 
   );
 });
 
+test("a supplier's staff are not offered the tenant's role", async () => {
+  const { items } = await manager().call(dutiesApi.roles, {
+    contract_id: api.ids.contract.harbour,
+    kind: 'supplier',
+  });
+  const names = items.map(({ name }) => name);
+  expect([names.includes('Technician'), names.includes('Tenant')]).toEqual([true, false]);
+});
+
+test("everyone who is offered for a team of the estate's own staff can join it", async () => {
+  const contract_id = api.ids.contract.harbour;
+  const { items } = await manager().call(usersApi.search, { contract_id, own_staff: true });
+  const user_ids = items.map(({ id }) => id);
+  const team = await manager().call(teamsApi.create, { contract_id, name: 'Everyone', user_ids });
+  expect(team.user_ids).toContain(await api.userId('officer'));
+});
+
 describe('an invitation', () => {
   const invitation = (email: string, role: string) => ({
     ...{ name: 'Ana', email, kind: 'fm-officer' as const, organisation_id: api.ids.company.agent },

@@ -42,10 +42,11 @@ function holdsAll(
   return permissions.every((one) => holds(actor, one as Permission, { contract_id, lft: lft ?? undefined }));
 }
 
-/** A role that opens contracts is the staff's, and any other is for those who work for them or live there. */
+/** A role that opens contracts is the staff's. Of the others, one that reports faults is not a supplier's. */
 function suits(kind: UserKind | undefined, permissions: string[]): boolean {
   const isForStaff =
     permissions.includes('client_contract_listing:read') || permissions.includes('contractinfo:read');
+  if (kind === 'supplier') return !isForStaff && !permissions.includes('case_management:create');
   return kind === undefined || isForStaff === (kind === 'client' || kind === 'fm-officer');
 }
 

@@ -22,6 +22,7 @@ export const userLookup = route(usersApi.search, async (ctx, input) => {
         ? sql<boolean>`kind <> 'tenant' and users.id in (select user_id from user_duties where contract_id = ${contract_id})`
         : sql<boolean>`kind = any(${kinds})`,
     )
+    .$if(input.own_staff === true, (query) => query.where('kind', 'in', ['fm-officer', 'client']))
     .where(given('kind', input.kind))
     .where(given('organization_id', input.organization_id))
     .where(given('users.active', input.id ? undefined : true));
