@@ -96,7 +96,14 @@ export async function calendarOf(
       .executeTakeFirst()) ??
     refuse("Choose this contract's operating hours, or master ones", 'operating_hour_id');
   const holidays = hours.closed_on_holidays
-    ? await db.selectFrom('holidays').select(['date', 'name']).where(isUsable).orderBy('date').execute()
+    ? await db
+        .selectFrom('holidays')
+        .distinctOn('date')
+        .select(['date', 'name'])
+        .where(isUsable)
+        // A public holiday names the day, even where the contract is closed on it too.
+        .orderBy(sql`date, contract_id nulls first`)
+        .execute()
     : [];
   return {
     timeZone,

@@ -102,3 +102,11 @@ test('times out of order, and hours that overlap, are refused', async () => {
     refusal(422, 'overlap'),
   );
 });
+
+test('the preview lists a closed day that is also a public holiday once', async () => {
+  await admin().call(holidaysApi.create, { contract_id, date: '2026-12-25', name: 'Shutdown' });
+  const input = { contract_id, operating_hour_id, start: '2026-12-24T16:00', minutes: 300 };
+  expect((await admin().call(slasApi.preview, input)).holidays).toEqual([
+    { date: '2026-12-25', name: 'Christmas Day' },
+  ]);
+});
