@@ -149,3 +149,26 @@ test.each([['Type,Field,Kind'], ['Equipment type,Field,Type']])(
     ]);
   },
 );
+
+test('common words for a kind of custom field are understood, and others are refused', async () => {
+  await admin().call(equipmentStructureApi.create, { contract_id, name: 'Pump' });
+  const lines = [
+    'Type,Field,Kind,Choices',
+    'Pump,Tested,Boolean,',
+    'Pump,Seal,dropdown,A; B',
+    'Pump,Odd,Blob,',
+  ];
+  const file_import = csvFile(lines.join('\n'));
+  expect(
+    await admin().call(customFieldsApi.import.run, { contract_id, file_import, skip_bad_rows: true }),
+  ).toMatchObject({ created: 2, rejected: 1 });
+  const { items } = await admin().call(customFieldsApi.list, { contract_id });
+  expect(items.map(({ kind }) => kind)).toEqual(['Yes/No', 'Choice']);
+});
+
+test.each(['Tag', 'status', 'Serial No'])('a custom field cannot be named %s', async (label) => {
+  const { id } = await admin().call(equipmentStructureApi.create, { contract_id, name: 'Pump' });
+  expect(await admin().fail(customFieldsApi.create, { equipment_group_id: id, label, kind: 'Text' })).toEqual(
+    refusal(422, 'Every asset has', 'label'),
+  );
+});

@@ -1,4 +1,5 @@
-import { customFieldKinds, type CustomFieldKind, customFieldsApi } from '@precinct/shared-api/contracts';
+import { column } from '@precinct/shared-api';
+import { customFieldsApi, equipmentRow } from '@precinct/shared-api/contracts';
 import { sql } from 'kysely';
 import {
   type Context,
@@ -11,17 +12,27 @@ import {
   isMaster,
   openTree,
   ownedRows,
+  plainWords,
   refuse,
   type Route,
   saveRecord,
   splitList,
 } from '../../../../platform';
 import { checkFieldsFit } from './check-fields';
+import { readKind } from './read-kind';
 import { ownerOfType } from './types';
 
 export function keyFor(label: string): string {
   const words = label.toLowerCase().match(/[\p{L}\p{N}]+/gu);
   return words?.join('_') ?? refuse('Use a letter or a digit in the name', 'label');
+}
+
+const BUILT_IN = Object.values(equipmentRow.shape).flatMap((schema) => column.infoOf(schema)?.label ?? []);
+
+/** Lists, exports and imports tell a custom field from the other columns by its name alone. */
+function checkName(label: string): void {
+  const taken = BUILT_IN.find((name) => plainWords(name) === plainWords(label));
+  if (taken) refuse(`Every asset has "${taken}" already. Choose another name`, 'label');
 }
 
 const fieldList = defineList(customFieldsApi.list, ({ db, actor }, params) =>
@@ -56,6 +67,7 @@ export const customFields = defineResource(customFieldsApi, {
     if (input.kind === 'Choice' && input.choices.length < 2) refuse('Give at least two choices', 'choices');
     if (before && before.kind !== input.kind && (await hasValues(ctx, before.id)))
       refuse('Assets have values in this field, so its kind cannot change', 'kind');
+    if (input.label !== before?.label) checkName(input.label);
     const key = before?.key ?? keyFor(input.label);
     const twin = await ctx.db
       .selectFrom('equipment_fields')
@@ -80,7 +92,7 @@ export const customFields = defineResource(customFieldsApi, {
 interface FieldValues {
   equipment_group: string;
   label: string;
-  kind: CustomFieldKind;
+  kind: string;
   required: boolean;
   choices: string;
 }
@@ -98,8 +110,7 @@ const fieldImport = defineImport<FieldValues, { contract_id?: number }>(customFi
     // "Type" means the kind only in a file that has another column for the equipment type.
     kind: {
       label: 'Kind',
-      kind: 'choice',
-      choices: customFieldKinds,
+      kind: 'code',
       aliases: ['Field type', 'Data type', 'Type'],
     },
     required: { label: 'Required', kind: 'boolean', aliases: ['Mandatory'] },
@@ -124,7 +135,7 @@ const fieldImport = defineImport<FieldValues, { contract_id?: number }>(customFi
         return customFields.merge(ctx, before, {
           ...values,
           equipment_group_id: type.id,
-          kind: kind ?? (before ? undefined : choices ? 'Choice' : 'Text'),
+          kind: kind ? readKind(kind) : before ? undefined : choices ? 'Choice' : 'Text',
           choices: choices === undefined ? undefined : splitList(choices),
         });
       },
