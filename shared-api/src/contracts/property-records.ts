@@ -70,6 +70,9 @@ const contactRow = z.object({
 
 export type ContactSite = z.output<typeof contactRow>;
 
+/** Loose, so that an extension or a second number fits. */
+const phone = field.text(40).regex(/\d(\D?\d){2}/, 'Enter a phone number, such as 6123 4567');
+
 /** Whom a supplier asks on arriving. An order shows those of its location and of the properties above it. */
 export const contactSitesApi = resourceEndpoints('/api/contact-site', {
   noun: ['site contact', 'site contacts'],
@@ -82,7 +85,7 @@ export const contactSitesApi = resourceEndpoints('/api/contact-site', {
     property_id: field.id,
     name: field.text(),
     designation: field.optionalText(),
-    phone: field.optionalText(40),
+    phone: field.optional(phone),
     email: field.optional(field.email),
     remarks: field.optionalText(500),
   },

@@ -1,4 +1,5 @@
 import {
+  contactSitesApi,
   departmentCodesApi,
   propertiesApi,
   propertyVersionsApi,
@@ -78,4 +79,20 @@ test("a set fills a room's inventory once, and a count is dated", async () => {
     expected_quantity: 4,
     checked_on: TODAY,
   });
+});
+
+test('an item that a set repeats is refused at its own row', async () => {
+  const items = ['Desk', 'Chair', 'desk'].map((name) => ({ name, quantity: 1 }));
+  const set = { contract_id: api.ids.contract.harbour, name: 'Study', items };
+  expect(await admin().fail(roomInventorySetsApi.create, set)).toEqual(refusal(422, 'once', 'items.2.name'));
+});
+
+test("a site contact's phone must hold a number", async () => {
+  const { id, contract_id } = await addProperty(api);
+  const contact = { contract_id, property_id: id, name: 'Guardhouse' };
+  expect(await admin().fail(contactSitesApi.create, { ...contact, phone: 'abc' })).toEqual(
+    refusal(422, 'phone number', 'phone'),
+  );
+  const phone = '+65 6123 4567 ext. 12';
+  expect(await admin().call(contactSitesApi.create, { ...contact, phone })).toMatchObject({ phone });
 });

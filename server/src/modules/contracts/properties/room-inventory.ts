@@ -16,6 +16,7 @@ import {
   inContract,
   insertRecords,
   readable,
+  refuse,
   requireReferences,
   type Route,
   route,
@@ -43,6 +44,9 @@ export const inventorySets = defineResource(roomInventorySetsApi, {
       .where(readable(actor, roomInventorySetsApi, 'inventory_sets', params)),
   ),
   async save(ctx, { items, ...details }, before) {
+    const names = items.map(({ name }) => fold(name));
+    const repeat = names.findIndex((name, at) => names.indexOf(name) < at);
+    if (repeat >= 0) refuse('Give each item once', `items.${repeat}.name`);
     const set = await saveRecord(ctx, 'inventory_sets', details, before);
     await syncParts(ctx, 'inventory_set_items', {
       stored: await ctx.db
