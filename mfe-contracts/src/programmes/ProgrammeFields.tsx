@@ -73,7 +73,11 @@ export function ProgrammeFields({ children }: { children?: ReactNode }): ReactEl
         </Field>
       </FieldRow>
       <FieldRow>
-        <Field name="sor_recurring_mode_id" label="Recurs">
+        <Field
+          name="sor_recurring_mode_id"
+          label="Recurs"
+          hint="With none here, on the rate or on the standard, it is done as required."
+        >
           <Picker lookup={recurringModesApi.search} params={{}} allowClear />
         </Field>
         <FieldRow>

@@ -37,7 +37,7 @@ export default function SupplierRatesPage(): ReactElement {
             params={params}
             columns={columns}
             onOpen={(rate) => show(`sor/${rate.id}`)}
-            empty="The client's rates appear here when this contract's categories cover them."
+            empty="The client's rates appear here when this contract's categories cover them, unless they are kept for another supplier."
           >
             <span className="soft">
               Open a rate to give the supplier its own price. Without one, orders pay the client's.
