@@ -1,8 +1,9 @@
 import { type SupplierContract, supplierContractsApi } from '@precinct/shared-api/contracts';
 import { FormDialog, Icon, messages } from '@precinct/shared-ui';
-import { Button } from 'antd';
+import { Button, Flex } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { StatusMoves } from '../client-contracts/StatusMoves';
+import { OutsideTermsWarning } from './OutsideTermsWarning';
 import { SupplierContractFields } from './SupplierContractFields';
 
 export function SupplierContractActions({ contract }: { contract: SupplierContract }): ReactElement {
@@ -16,10 +17,13 @@ export function SupplierContractActions({ contract }: { contract: SupplierContra
         contract={contract}
         endpoint={supplierContractsApi.setStatus}
         whenActive={
-          <p>
-            Officers can then give {contract.supplier_name} the orders that its term, properties and
-            categories cover.
-          </p>
+          <Flex vertical gap={12}>
+            <p>
+              Officers can then give {contract.supplier_name} the orders that its term, properties and
+              categories cover.
+            </p>
+            <OutsideTermsWarning contract={contract} />
+          </Flex>
         }
         whenEnded="No new order can be raised under it until it is Active again. Work under way can be finished and invoiced."
       />

@@ -22,6 +22,7 @@ import { supplierContractTab } from '../addresses';
 import { ContractLink } from '../client-contracts/ContractLink';
 import { CountLinks } from '../client-contracts/CountLinks';
 import { TermsSection } from '../client-contracts/TermsSection';
+import { OutsideTermsWarning } from './OutsideTermsWarning';
 import { SupplierContractActions } from './SupplierContractActions';
 import { SupplierContractFrame } from './SupplierContractFrame';
 import { vendorLinkAddress } from './vendor-links/vendor-link-address';
@@ -125,6 +126,7 @@ export default function SupplierContractInfoPage(): ReactElement {
                   title="An order to this supplier needs an Active supplier contract whose term, properties and categories cover it."
                 />
               )}
+              <OutsideTermsWarning contract={contract} />
               <Details contract={contract} />
               <AttachmentsCard
                 ownerType="supplier_contracts"

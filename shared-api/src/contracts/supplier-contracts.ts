@@ -22,6 +22,8 @@ const row = z.object({
 
 const supplierContract = row.extend({
   contract_terms: z.array(term),
+  /** Whether any of its terms shares a day with a term of the client contract. */
+  overlaps_client_terms: z.boolean(),
   /** What it has on each tab. With no category or no property, it covers them all. */
   counts: z.record(z.enum(['service_categories', 'properties', 'prices', 'programmes', 'staff']), z.number()),
 });

@@ -79,5 +79,18 @@ export async function supplierContractDetail(
     .where('supplier_contract_id', '=', row.id)
     .orderBy('start_date', 'desc')
     .execute();
-  return { ...row, contract_terms: terms, counts: rows[0] as SupplierContract['counts'] };
+  const shared = await db
+    .selectFrom('supplier_terms as own')
+    .innerJoin('contract_terms as client', (join) => join.on('client.contract_id', '=', row.contract_id))
+    .select('own.id')
+    .where('own.supplier_contract_id', '=', row.id)
+    .whereRef('own.start_date', '<=', 'client.end_date')
+    .whereRef('own.end_date', '>=', 'client.start_date')
+    .executeTakeFirst();
+  return {
+    ...row,
+    contract_terms: terms,
+    overlaps_client_terms: shared !== undefined,
+    counts: rows[0] as SupplierContract['counts'],
+  };
 }

@@ -141,3 +141,10 @@ test('bank details are taken as a bank prints them', async () => {
     bank_account_number: '0039012345',
   });
 });
+
+test("a supplier contract says whether its terms overlap the client contract's", async () => {
+  const { contract } = await newSupplier();
+  expect(contract.overlaps_client_terms).toBe(true);
+  const moved = { ...contract, start_date: '2090-01-01', end_date: '2090-12-31' };
+  expect((await admin().call(supplierContractsApi.update, moved)).overlaps_client_terms).toBe(false);
+});
