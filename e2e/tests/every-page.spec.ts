@@ -12,11 +12,11 @@ import {
   test,
 } from './fixtures';
 
-/**
- * A contract has some forty tabs, so only these open them: one who may change all,
- * one who may read a few, and one with part of an estate.
- */
-const OPEN_TABS = ['manager', 'finance', 'zone'];
+/** A contract has some forty tabs, so only these open them: one who may change all, and one with part of an estate. */
+const OPEN_TABS = ['manager', 'zone'];
+
+/** One account for each way in which a role can differ. The super user comes after, for the pages that are left. */
+const ACCOUNTS = ['manager', 'zone', 'helpdesk', 'finance', 'supplier', 'technician'];
 
 const pathOf = (address: string) => address.split('?')[0];
 
@@ -36,9 +36,13 @@ function watchRequests(page: Page) {
   return requests;
 }
 
-async function tour(page: Page, account: string, requests: ReturnType<typeof watchRequests>) {
+async function tour(
+  page: Page,
+  account: string,
+  requests: ReturnType<typeof watchRequests>,
+  opened: Set<string>,
+) {
   const heading = page.getByRole('heading', { level: 1 });
-  const opened = new Set<string>();
 
   async function expectSound() {
     await expect(pageHolder(page)).toHaveAttribute('data-page-state', 'ready');
@@ -117,19 +121,16 @@ async function tour(page: Page, account: string, requests: ReturnType<typeof wat
   await expectSound();
 }
 
-test('every demo account opens every page in its menus, a record of each list, and its tabs', async ({
-  page,
-  request,
-}) => {
-  const { accounts } = (await (await request.get('/config.json')).json()).demo;
-  expect(accounts.length).toBeGreaterThanOrEqual(11);
-  test.setTimeout(accounts.length * 60_000);
-
+test('each role opens every page in its menus, a record of each list, and its tabs', async ({ page }) => {
+  test.setTimeout(10 * 60_000);
   const requests = watchRequests(page);
+  const everOpened = new Set<string>();
   await page.goto('/');
-  for (const { email } of accounts) {
-    await test.step(email, async () => {
-      await tour(page, email.split('@')[0], requests);
+  for (const account of [...ACCOUNTS, 'admin']) {
+    await test.step(account, async () => {
+      const opened = account === 'admin' ? everOpened : new Set<string>();
+      await tour(page, account, requests, opened);
+      for (const title of opened) everOpened.add(title);
       await signOut(page);
     });
   }

@@ -100,6 +100,7 @@ export function ApiForm<E extends DataEndpoint>(props: ApiFormProps<E>): ReactEl
       onValuesChange={(changed: object) => {
         for (const field of Object.keys(changed)) typedIn.current.add(field);
         setUnsaved(form, true);
+        if (!isBehind) setProblem(undefined);
       }}
       onFinish={() => void (isRunning || submit())}
     >
