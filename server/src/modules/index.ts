@@ -1,16 +1,24 @@
 import type { Module } from '../platform';
 import { adminModule } from './admin';
+import { approvalsModule } from './approvals';
 import { casesModule } from './cases';
 import { contractsModule } from './contracts';
 import { financeModule } from './finance';
+import { jobsModule } from './jobs';
+import { liftsModule } from './lifts';
 import { metersModule } from './meters';
 import { ordersModule } from './orders';
+import { safetyModule } from './safety';
 
 /** In dependency order: a module imports only those before it. */
 export const businessModules: Module[] = [
   contractsModule,
   metersModule,
+  approvalsModule,
   ordersModule,
+  jobsModule,
+  liftsModule,
+  safetyModule,
   casesModule,
   financeModule,
   adminModule,

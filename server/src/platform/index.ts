@@ -12,6 +12,7 @@ export { defineEvent, type Subscription } from './events';
 export { attachFiles } from './files/attach-files';
 export { type AttachmentOwner, findWorkItem } from './files/attachment-owner';
 export { changeAttachment } from './files/attachment-routes';
+export { type Group, groupBy } from './group-by';
 export { type Download, type Route, route } from './http/route';
 export {
   defineImport,
@@ -26,6 +27,8 @@ export { readWorkbook, type SheetRow } from './imports/read-workbook';
 export { runImport } from './imports/run-import';
 export { countOutcomes, eachRow, mapRows, mergeRows, planRows } from './imports/save-rows';
 export type { Job } from './jobs/job-queue';
+export { escapeLike } from './lists/compile-filter';
+export { readChart } from './lists/read-chart';
 export { defineList, type List } from './lists/define-list';
 export type { Figure } from './lists/list-reader';
 export { lookUp, staffLookup, treeLookup } from './lists/look-up';

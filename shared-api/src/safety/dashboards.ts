@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { byContract } from '../contracts/places';
-import { endpoint, exportEndpoint, field, figure, listEndpoint } from '../core';
+import { chartBar, endpoint, exportEndpoint, field, figure, listEndpoint } from '../core';
 import { findingRow, inspectionRow } from './inspections';
 
 const PATH = '/api/eme-safety-app/dashboard/six-monthly-safety-hazard-inspection';
@@ -26,7 +26,7 @@ const findings = listEndpoint(`GET ${PATH}-issue-list`, {
   defaultSort: { column: 'inspection_date', direction: 'desc' },
 });
 
-const bars = z.array(z.object({ label: z.string(), figures: z.array(figure) }));
+const bars = z.array(chartBar);
 
 /** Drafts are left out of all three. */
 export const safetyDashboardApi = {

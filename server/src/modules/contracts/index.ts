@@ -48,7 +48,7 @@ export { printOrder } from './reports/print-order';
 export { isOffered } from './service-categories/category-list';
 export { checkFaultType } from './service-categories/fault-types';
 export { slaClock } from './slas/sla-clock';
-export { type SlaTargets, slaTargets } from './slas/sla-targets';
+export { priorityNames, type SlaTargets, slaTargets } from './slas/sla-targets';
 export { type IsWorkingDay, workingDays } from './slas/working-days';
 export { coveringContract } from './suppliers/covering-contract';
 export { coversCategory, coversLocation, supplierCovers } from './suppliers/covers';

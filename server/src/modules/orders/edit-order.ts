@@ -34,7 +34,9 @@ export async function editOrder(ctx: Context, before: LockedOrder, details: Part
 
   const reprices = ['supplier_id', 'supplier_contract_id', 'order_issue_date', 'property_id', 'order_type'].some((key) => key in changed);
   const changes = await planLines(ctx, { key: { ...checked, date: checked.order_issue_date }, stored, wanted, reprices });
-  const order = await applyLines(ctx, await updateRecord(ctx, 'orders', { id }, changed), changes);
+  // A draft that a job's issue raised has no officer until one prices it.
+  const fm_officer_id = before.fm_officer_id ?? (before.is_by_supplier ? null : ctx.actor.id);
+  const order = await applyLines(ctx, await updateRecord(ctx, 'orders', { id }, { ...changed, fm_officer_id }), changes);
   await logActivity(ctx, 'orders', id, { action: 'Edited', isInternal: !order.is_by_supplier });
   await linesSettled.publish(ctx, { order_id: id });
   // What its approvers have seen so far must be what is issued.
@@ -46,10 +48,12 @@ export async function editOrder(ctx: Context, before: LockedOrder, details: Part
 export async function resubmitOrder(ctx: Context, key: { id: number; version?: number }): Promise<void> {
   const order = await lockToAmend(ctx, key);
   if (order.order_status === 'Draft' || order.order_status === 'Rejected') {
-    await checkOrder(ctx, order, { permission: 'order:update', lines: await storedLines(ctx, order.id), before: order });
-  } else if (order.emergency_approval !== 'Rejected' || order.order_status === 'Cancelled') {
+    const checked = await checkOrder(ctx, order, { permission: 'order:update', lines: await storedLines(ctx, order.id), before: order });
+    return void (await submitOrder(ctx, await updateRecord(ctx, 'orders', { id: order.id }, checked)));
+  }
+  if (order.emergency_approval !== 'Rejected' || order.order_status === 'Cancelled')
     refuse(`An order that is ${order.order_status} cannot be submitted`);
-  } else if (await pendingVariation(ctx, order.id)) refuse('A variation of it waits for approval already');
+  if (await pendingVariation(ctx, order.id)) refuse('A variation of it waits for approval already');
   await submitOrder(ctx, order);
 }
 

@@ -19,6 +19,7 @@ import {
   whyNotChanged,
 } from '../../../platform';
 import { releaseFromProgrammes, requireSupplier } from '../../contracts';
+import { releaseFromJobs } from '../../jobs';
 import { dutyList } from './duty-list';
 
 interface Duty {
@@ -106,6 +107,7 @@ async function releaseFromContract(ctx: Context, { user_id, contract_id }: Duty)
     .execute();
   await deleteRecords(ctx, 'team_members', memberships);
   await releaseFromProgrammes(ctx, contract_id, user_id);
+  await releaseFromJobs(ctx, contract_id, user_id);
 }
 
 export const duties = defineResource(dutiesApi, {

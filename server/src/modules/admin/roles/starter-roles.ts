@@ -21,7 +21,9 @@ const prices = read(
   'supplier_contract_info',
   'supplier_contract_sor',
 );
-const finance = [...estate, ...prices, ...read('supplier_contract_finance', 'vendor_linking')];
+const finance = [...estate, ...prices, ...read('supplier_contract_finance', 'vendor_linking', 'job_list')];
+
+const fieldWork: Permission[] = [...read('order', 'job_list', 'issue_register'), 'order:update', 'job_list:update', 'issue_register:update'];
 
 const starterRoles = {
   Administrator: all(...everyModule),
@@ -46,10 +48,14 @@ const starterRoles = {
     ...read('sor', 'client_contract_program', 'maintenance_program', 'checklist_template'),
     ...read('water_meter_listing', 'electricity_meter_listing'),
     ...all('case_management', 'water_reading_log', 'electricity_reading_log'),
+    ...all('maintenance_schedule', 'project_listing', 'job_list', 'joblist_soft_fm', 'issue_register'),
+    ...all('lift_inspection_scheduling', 'parts_replacement', 'safety_inspection'),
     'equipment:update',
     'order:read',
     'order:create',
     'order:update',
+    'order:delete',
+    'order:allow_manual_activity_log',
   ],
   Helpdesk: [
     ...estate,
@@ -57,7 +63,7 @@ const starterRoles = {
     'case_management:read',
     'case_management:create',
     'case_management:update',
-    'order:read',
+    ...read('order', 'job_list', 'issue_register'),
   ],
   'Finance Officer': [
     ...finance,
@@ -69,8 +75,8 @@ const starterRoles = {
   ],
   'Finance Approver': [...finance, ...read('order', 'ap_invoice')],
   Auditor: read(...everyModule),
-  'Supplier Admin': ['order:read', 'order:update'],
-  Technician: ['order:read', 'order:update'],
+  'Supplier Admin': [...fieldWork, 'order:allow_supplier_add_delivery', 'job_list:allow_endorse_job', 'safety_inspection:read', 'safety_inspection:update'],
+  Technician: fieldWork,
   Tenant: ['case_management:read', 'case_management:create'],
 } satisfies Record<string, Permission[]>;
 

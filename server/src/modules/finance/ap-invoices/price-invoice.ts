@@ -4,12 +4,14 @@ import type { OrderStatus } from '@precinct/shared-api/orders';
 import { authorize, type Context, notFound, refuse, requireContract } from '../../../platform';
 import { type LinkedSupplier, requireSupplier } from '../../contracts';
 import { type Tax, taxInForce } from '../tax/tax-in-force';
-import { type BillableLine, billableLines, ordersWhere } from './billable-orders';
+import { type BillableLine, billableLines, IS_APPROVED, ordersWhere } from './billable-orders';
+import { sql } from 'kysely';
 
 interface SourceLine extends BillableLine {
   contract_id: number;
   supplier_id: number;
   order_number: string;
+  is_approved: boolean;
   order_status: OrderStatus;
   building_path: string;
   lft: string;
@@ -34,6 +36,7 @@ function sourceLines({ db, actor }: Context, itemIds: number[]): Promise<SourceL
       'root_path as building_path',
       'lft',
     ])
+    .select(sql<boolean>`${IS_APPROVED}`.as('is_approved'))
     .where('order_item_id', 'in', itemIds)
     .where(ordersWhere(actor, 'ap_invoice:create'))
     .execute();
@@ -47,6 +50,7 @@ function checkBillable({ actor }: Context, source: SourceLine, input: InvoicePri
   if (order_status === 'Completed') authorize(actor, 'ap_invoice:allow_invoice_completed_order', source);
   else if (order_status !== 'Verified')
     refuse(`${order_number} is ${order_status}. Only a Verified order can be invoiced`);
+  if (!source.is_approved) refuse(`${order_number} must be approved before it is invoiced`);
 }
 
 /** The last part of a line takes what is left, so that the parts of an order add up to it despite rounding. */

@@ -1,6 +1,5 @@
-import { compareDecimals, formatDate, lineAmount, subtractMoney, sumMoney } from '@precinct/shared-api';
+import { compareDecimals, formatDate, limits, lineAmount, subtractMoney, sumMoney } from '@precinct/shared-api';
 import type { OrderLineInput } from '@precinct/shared-api/orders';
-import { limits } from '@precinct/shared-api';
 import { type Context, refuse, type Stored } from '../../../platform';
 import { type Rate, type RateKey, ratesOn, settingsOf } from '../../contracts';
 

@@ -1,0 +1,43 @@
+import type { Module } from '../../platform';
+import { calendarRoutes } from './calendar';
+import { fmDashboardRoute } from './fm-dashboard';
+import { followIssueOrders, issueAttachments, issueRoutes } from './issues/issue-routes';
+import { jobMapRoute } from './job-map';
+import { bulkRoutes } from './planning/bulk-routes';
+import { followAssets } from './planning/follow-assets';
+import { jobImportRoutes } from './planning/import-jobs';
+import { followJobOrders } from './planning/job-orders';
+import { jobLookupRoutes } from './planning/lookups';
+import { preventiveOrderRoutes } from './planning/preventive-orders';
+import { projectRoutes } from './planning/projects';
+import { sweepJobs } from './planning/sweep-jobs';
+import { scheduleRoutes } from './schedules/schedule-routes';
+import { subjectRoutes } from './schedules/subject-routes';
+import { checklistRoutes } from './work/checklist-routes';
+import { jobAttachments, jobRoutes } from './work/job-routes';
+import { workFindingRoutes } from './work/work-findings';
+
+export { raiseIssue } from './issues/raise-issue';
+export { addJobs } from './planning/add-jobs';
+export { defineJobImport, TAG } from './planning/import-jobs';
+export { requireProgramme } from './planning/programme';
+export { releaseFromJobs } from './planning/assign-jobs';
+export { stepFrom } from './schedules/recurrence';
+export { assetActivityRows } from './schedules/subject-lists';
+export { sweepJobs };
+
+export const jobsModule: Module = {
+  routes: [
+    ...[jobRoutes, checklistRoutes, workFindingRoutes, issueRoutes],
+    ...[bulkRoutes, preventiveOrderRoutes, jobLookupRoutes, jobImportRoutes, projectRoutes],
+    ...[scheduleRoutes, subjectRoutes, calendarRoutes, jobMapRoute, fmDashboardRoute],
+  ].flat(),
+  subscriptions: [...followJobOrders, ...followIssueOrders, ...followAssets],
+  attachmentOwners: [jobAttachments, issueAttachments],
+  jobs: [sweepJobs],
+  constraints: {
+    projects_code_key: { field: 'code', message: 'A project with this code already exists' },
+    issues_entry_key: { field: 'description', message: 'This entry has an issue already' },
+    issues_remark_key: { field: 'raise_issue', message: 'This finding has an issue already' },
+  },
+};

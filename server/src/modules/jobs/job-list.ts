@@ -1,0 +1,110 @@
+import type { Action, BulkResult, Permission } from '@precinct/shared-api';
+import { doneJobStatuses, type JobRow, jobsApi, type JobSelection, type JobStatus, openJobStatuses } from '@precinct/shared-api/jobs';
+import { type Expression, sql } from 'kysely';
+import {
+  type Actor,
+  atProperty,
+  type Condition,
+  type Context,
+  type Db,
+  defineList,
+  given,
+  inBranch,
+  isStaff,
+  type Place,
+  scope,
+  STAFF_ONLY,
+  whyNoneAllowed,
+} from '../../platform';
+import { LOCATION } from '../contracts';
+
+export function jobsWhere(actor: Actor, permission: Permission): Condition {
+  return scope(actor, permission, { contract: 'jobs.contract_id', subtree: atProperty('jobs.property_id'), supplier: 'jobs.supplier_id' });
+}
+
+export function jobScope(actor: Actor): Condition {
+  return sql<boolean>`(${jobsWhere(actor, 'job_list:read')} or (jobs.equipment_id is null and ${jobsWhere(actor, 'joblist_soft_fm:read')}))`;
+}
+
+/** Written out, so that the planner can choose an index by them. */
+export const statusIn = (statuses: readonly JobStatus[], column = 'jobs.job_status'): Condition =>
+  sql<boolean>`${sql.ref(column)} in (${sql.join(statuses.map((status) => sql.lit(status)))})`;
+
+export const ON_LIFTS: Condition = sql<boolean>`(jobs.equipment_id is not null and jobs.contract_id in (select id from contracts where kind = 'Lift'))`;
+
+const VIEWS: Record<NonNullable<JobSelection['view']>, Condition> = {
+  due: statusIn(openJobStatuses),
+  completed: statusIn(doneJobStatuses),
+  expired: statusIn(['Expired']),
+  'soft-fm': sql<boolean>`jobs.equipment_id is null`,
+  lifts: ON_LIFTS,
+};
+
+/** Every join is a left join on a key, so that a page or a count makes only those that its filter and sort need. */
+function jobRows(db: Db, ...conditions: Condition[]): Expression<JobRow> {
+  return db
+    .selectFrom('jobs')
+    .leftJoin('contracts', 'contracts.id', 'jobs.contract_id')
+    .leftJoin('properties', 'properties.id', 'jobs.property_id')
+    .leftJoin('equipment', 'equipment.id', 'jobs.equipment_id')
+    .leftJoin('programmes', 'programmes.id', 'jobs.maintenance_id')
+    .leftJoin('organizations', 'organizations.id', 'jobs.supplier_id')
+    .leftJoin('teams', 'teams.id', 'jobs.team_in_charge_id')
+    .leftJoin('users', 'users.id', 'jobs.staff_in_charge_id')
+    .leftJoin('orders', 'orders.id', 'jobs.order_id')
+    .selectAll('jobs')
+    .select([...LOCATION, 'properties.postal_code', 'contracts.time_zone', 'equipment.equipment_tag', 'orders.order_number'])
+    .select(['programmes.name as maint_description', 'organizations.name as supplier'])
+    .select(['teams.name as team_in_charge_name', 'users.name as staff_in_charge_name'])
+    .where((where) => where.and(conditions))
+    .$castTo<JobRow>();
+}
+
+type JobParams = Pick<JobSelection, 'view' | 'within'> & { contract_id?: number };
+
+export const jobList = defineList(jobsApi.list, ({ db, actor }, { view, within, contract_id }: JobParams) =>
+  jobRows(
+    db,
+    jobScope(actor),
+    view ? VIEWS[view] : sql.lit(true),
+    within ? sql<boolean>`jobs.property_id in (select id from properties where ${inBranch('lft', within)})` : sql.lit(true),
+    given('jobs.contract_id', contract_id),
+  ),
+);
+
+export const orderJobList = defineList(jobsApi.ofOrder, ({ db, actor }, { order_id }) =>
+  jobRows(db, jobScope(actor), given('jobs.order_id', order_id)),
+);
+
+export type JobPlace = Place & { equipment_id: number | null };
+
+export function whyNotOnJob(actor: Actor, action: Action, job: JobPlace): string | undefined {
+  return whyNoneAllowed(actor, job.equipment_id === null ? [`job_list:${action}`, `joblist_soft_fm:${action}`] : [`job_list:${action}`], job);
+}
+
+/** Planning is the estate's, and a supplier only does the work. */
+export function whyNotPlanned(actor: Actor, action: Action, job: JobPlace): string | undefined {
+  return isStaff(actor) ? whyNotOnJob(actor, action, job) : STAFF_ONLY;
+}
+
+const SELECTED = ['id', 'contract_id', 'property_id', 'lft', 'equipment_id', 'supplier_id', 'order_id', 'job_status'] as const;
+export type SelectedJob = Pick<JobRow, (typeof SELECTED)[number]>;
+
+export interface JobAction {
+  whyNot: (job: SelectedJob) => string | undefined;
+  run: (jobs: SelectedJob[]) => Promise<BulkResult>;
+}
+
+/** Runs an action on a selection of the job list, or of an order's jobs. */
+export function onJobs(ctx: Context, { order_id, ...selection }: JobSelection, action: JobAction): Promise<BulkResult> {
+  const narrowed = { ...action, columns: SELECTED };
+  return order_id === undefined ? jobList.bulk(ctx, selection, narrowed) : orderJobList.bulk(ctx, { ...selection, order_id }, narrowed);
+}
+
+export const idsOf = (rows: readonly { id: number }[]): number[] => rows.map(({ id }) => id);
+
+/** The outcome of an action that did these of the jobs. */
+export function outcome(jobs: readonly { id: number }[], doneIds: number[], reason: string): BulkResult {
+  const done = new Set(doneIds);
+  return { total: done.size, skipped: jobs.flatMap(({ id }) => (done.has(id) ? [] : { id, reason })) };
+}

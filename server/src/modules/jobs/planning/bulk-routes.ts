@@ -1,0 +1,61 @@
+import { limits } from '@precinct/shared-api';
+import { jobActionsApi } from '@precinct/shared-api/jobs';
+import { refuse, type Route, route, withIds } from '../../../platform';
+import { idsOf, jobList, onJobs, orderJobList, outcome, whyNotOnJob, whyNotPlanned } from '../job-list';
+import { moveJobs } from '../work/move-jobs';
+import { printJobs } from '../work/print-jobs';
+import { assignJobs, oneContractOf } from './assign-jobs';
+import { cloneJobs } from './clone-jobs';
+import { deleteUntouched } from './delete-jobs';
+import { rescheduleJobs } from './reschedule-jobs';
+
+const IN_BULK = { writesInBulk: true };
+
+export const bulkRoutes: Route[] = [
+  route(jobActionsApi.assign, assignJobs, IN_BULK),
+  route(jobActionsApi.clone, cloneJobs, IN_BULK),
+
+  route(
+    jobActionsApi.setStatus,
+    (ctx, { job_status, remark, ...selection }) =>
+      onJobs(ctx, selection, {
+        whyNot: (job) => whyNotOnJob(ctx.actor, 'update', job),
+        run: (jobs) => moveJobs(ctx, jobs, { job_status, remark }),
+      }),
+    IN_BULK,
+  ),
+
+  route(jobActionsApi.reschedule, (ctx, { planned_date, days, direction, remark, ...selection }) => {
+    if (Boolean(planned_date) === Boolean(days)) refuse('Give either a date or a number of days', 'planned_date');
+    return rescheduleJobs(ctx, selection, planned_date ?? (direction === 'Later' ? 1 : -1) * (days ?? 0), remark);
+  }),
+
+  route(
+    jobActionsApi.delete,
+    (ctx, selection) =>
+      onJobs(ctx, selection, {
+        whyNot: (job) => whyNotPlanned(ctx.actor, 'delete', job),
+        run: async (jobs) =>
+          outcome(jobs, await deleteUntouched(ctx, withIds(idsOf(jobs))), 'Only a job on which nothing has happened can be deleted. Cancel it instead'),
+      }),
+    IN_BULK,
+  ),
+
+  route(jobActionsApi.massPrint, async (ctx, { order_id, ...selection }) => {
+    const max = limits.reportRecords;
+    const jobs = await (order_id ? orderJobList.selected(ctx, { ...selection, order_id }, max) : jobList.selected(ctx, selection, max));
+    return printJobs(ctx, idsOf(jobs), 'sheets');
+  }),
+
+  route(jobActionsApi.contractOf, async (ctx, selection) => {
+    let contract_id = 0;
+    await onJobs(ctx, selection, {
+      whyNot: () => undefined,
+      run(jobs) {
+        contract_id = oneContractOf(jobs);
+        return Promise.resolve({ total: jobs.length, skipped: [] });
+      },
+    });
+    return contract_id ? { contract_id } : refuse('Please select a item');
+  }),
+];
