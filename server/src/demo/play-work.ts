@@ -149,7 +149,7 @@ async function storyOf(system: SystemContext, demo: Demo, index: number): Promis
   ): Step => ({
     hours,
     by,
-    act: (ctx) => moveOrder(ctx, { id: ids.order, status, c_remark, files, file_titles: ['Service report'] }),
+    act: (ctx) => moveOrder(ctx, { id: ids.order, status, c_remark, c_reason_id: null, files, file_titles: ['Service report'] }),
   });
   const serviceReport = new File(
     [`Service report\n\n${fault.work}.\nTested, and the area was left clean.\n`],
@@ -177,12 +177,15 @@ async function storyOf(system: SystemContext, demo: Demo, index: number): Promis
       hours: 26,
       by: officer,
       act: async (ctx) =>
-        (ids.order = await raiseOrder(ctx, {
+        (ids.order = (await raiseOrder(ctx, {
           ...order,
           case_id: ids.case,
           order_type: 'Reactive',
           supplier_id: demo.company[trade.supplier],
-        })),
+          order_status: 'Issued',
+          is_emergency: null,
+          fee_month: null,
+        })).id),
     },
     move(72, trade.supplierUser, 'Acknowledged'),
     move(120, trade.supplierUser, 'In Progress'),
