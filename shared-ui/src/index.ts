@@ -14,8 +14,10 @@ export {
   TimeZoneInput,
   WordsInput,
 } from './forms/inputs';
+export { MomentInput } from './forms/MomentInput';
 export { MultiPicker } from './forms/MultiPicker';
 export { Picker } from './forms/Picker';
+export { TimeInput } from './forms/TimeInput';
 export { UnsavedWorkGuard, useHasUnsavedWork, useUnsavedWork } from './forms/unsaved-work';
 export { useDefaultChoice } from './forms/use-default-choice';
 export { useDefaultContract } from './forms/use-default-contract';
@@ -46,6 +48,9 @@ export { Slot } from './page/Slot';
 export { StatusPage } from './page/StatusPage';
 export { StatusTag } from './page/StatusTag';
 export { Timeline } from './page/Timeline';
+export { Photos } from './remarks/Photos';
+export { RemarkFields, remarkValues } from './remarks/RemarkFields';
+export { RemarkList } from './remarks/RemarkList';
 export { Icon, type IconName } from './theme/Icon';
 export { toast } from './theme/toast';
 export {
@@ -54,6 +59,7 @@ export {
   formatInstant,
   formatMinutes,
   formatMoney,
+  formatMonth,
   formatNumber,
   formatPercent,
 } from '@precinct/shared-api';

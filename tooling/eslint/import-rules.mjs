@@ -3,7 +3,19 @@ import { dirname, relative, resolve, sep } from 'node:path';
 const ROOT = resolve(import.meta.dirname, '../..');
 
 /** A server module may import only those before it. To reach a later one, it publishes an event. */
-const MODULE_ORDER = ['contracts', 'meters', 'approvals', 'orders', 'checklists', 'jobs', 'lifts', 'safety', 'cases', 'finance', 'admin'];
+const MODULE_ORDER = [
+  'contracts',
+  'meters',
+  'approvals',
+  'orders',
+  'checklists',
+  'jobs',
+  'lifts',
+  'safety',
+  'cases',
+  'finance',
+  'admin',
+];
 
 /** The parts of shared-api that name no business area. */
 const NEUTRAL_API = /^@precinct\/shared-api(\/(session|platform|federation))?$/;

@@ -2,12 +2,11 @@ import './slas.css';
 import { wallClock } from '@precinct/shared-api';
 import { type ContractHeading, type Sla, slasApi } from '@precinct/shared-api/contracts';
 import { useApi } from '@precinct/shared-auth';
-import { DateInput, FieldRow, Loaded, Section } from '@precinct/shared-ui';
+import { DateInput, FieldRow, Loaded, Section, TimeInput } from '@precinct/shared-ui';
 import { Segmented } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { DueWorking } from './DueWorking';
 import { type SlaTarget, slaTargets } from './sla-targets';
-import { TimeInput } from './TimeInput';
 
 /** Shows when work raised at some moment would be due, under an SLA that need not have been saved. */
 export function SlaCalculator({

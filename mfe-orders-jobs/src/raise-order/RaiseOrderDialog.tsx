@@ -1,5 +1,6 @@
 import type { InputOf } from '@precinct/shared-api';
 import { contractLookups, equipmentApi } from '@precinct/shared-api/contracts';
+import { issuesApi } from '@precinct/shared-api/jobs';
 import { ordersApi, orderTypes } from '@precinct/shared-api/orders';
 import { useApi } from '@precinct/shared-auth';
 import {
@@ -23,8 +24,8 @@ const OPEN_FOR_ORDERS = { for_work: 'order:create' };
 
 type OrderDraft = Partial<InputOf<typeof ordersApi.create>>;
 
-/** What a case or an asset settles about an order that is raised from it. */
-export type OrderSource = OrderDraft & { contract_id: number };
+/** What a case, an asset or an issue settles about an order that is raised from it. */
+export type OrderSource = OrderDraft & { contract_id: number; issue_id?: number };
 
 export function RaiseOrderDialog({
   source,
@@ -64,7 +65,7 @@ export function RaiseOrderDialog({
       title="Raise a work order"
       width={800}
       form={form}
-      endpoint={ordersApi.create}
+      endpoint={source?.issue_id ? issuesApi.createOrder : ordersApi.create}
       initial={{ lines: [{ quantity: '1' }], order_type: 'Corrective', ...source }}
       submitLabel="Issue order"
       success={messages.added}

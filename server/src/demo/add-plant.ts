@@ -4,6 +4,7 @@ import {
   equipmentApi,
   equipmentStructureApi,
   programmesApi,
+  ratesApi,
   supplierPricesApi,
 } from '@precinct/shared-api/contracts';
 import { call, importLines } from './call';
@@ -11,7 +12,7 @@ import { estates } from './estates';
 import { masterId, type Site } from './site';
 
 const PROGRAMME_HEADER =
-  'Programme,Equipment type,Property type,Recurs,Standard,Checklist,Rate,Supplier,Takes (min)';
+  'Programme,Equipment type,Property type,Recurs,Standard,Checklist,Rate,Supplier,Takes (min),Tolerance';
 
 function lifts({ blocks, today }: Site): string[] {
   const rows = blocks.flatMap(({ code, root_path, year_completed }, at) =>
@@ -101,6 +102,43 @@ async function discountVisits(
   ]);
 }
 
+/** How each trade's routine visits are to be done. */
+async function setVisitRules({ ctx, contract_id }: Site, isLifts: boolean): Promise<void> {
+  const visit = await ctx.db
+    .selectFrom('sor_items')
+    .select('id')
+    .where((where) => where.and({ contract_id, is_maintenance: true }))
+    .executeTakeFirstOrThrow();
+  const before = await ctx.db
+    .selectFrom('checklist_templates')
+    .select('id')
+    .where((where) => where.and({ contract_id, name: 'Before work' }))
+    .executeTakeFirst();
+  const lifts = {
+    ...{
+      is_allow_job_end: true,
+      is_allow_time_manual: true,
+      is_allow_auto_creating_cwo_from_jobs_issues: true,
+    },
+    preset_actions: ['Cleaned the pit', 'Adjusted the doors', 'Lubricated the guide rails'],
+  };
+  const pumps = {
+    ...{
+      checklist_mandatory_complete: true,
+      is_pre_condition_checklist_mandatory_complete: true,
+      number_of_required_signature: 1,
+    },
+    pre_condition_checklist_template_id: before?.id,
+    preset_actions: ['Greased the bearings', 'Tightened the gland', 'Cleaned the strainer'],
+  };
+  const rate = await call(ctx, ratesApi.get, visit);
+  await call(ctx, ratesApi.update, {
+    ...rate,
+    ...(isLifts ? lifts : pumps),
+    is_allow_uploading_photos_gallery_mobile: true,
+  });
+}
+
 /** A contract's equipment, and the programmes that look after it. */
 export async function addPlant(site: Site): Promise<void> {
   const { ctx, contract_id, key } = site;
@@ -119,16 +157,22 @@ export async function addPlant(site: Site): Promise<void> {
   const supplier = `${estates[key].code}-${isLifts ? 'ASC' : 'BRI'}`;
   if (isLifts) await discountVisits(site, supplier, 'LF-100', '172.00');
   const masters = await call(ctx, checklistTemplatesApi.list, { is_master: true });
-  const ids = masters.items.filter(({ name }) => name === 'Block inspection').map(({ id }) => id);
-  if (!isLifts) await call(ctx, checklistTemplatesApi.cloneMaster, { contract_id, ids });
+  const wanted = ['Site safety', ...(isLifts ? [] : ['Block inspection', 'Before work'])];
+  const ids = masters.items.filter(({ name }) => wanted.includes(name)).map(({ id }) => id);
+  await call(ctx, checklistTemplatesApi.cloneMaster, { contract_id, ids });
+  await setVisitRules(site, isLifts);
   await importLines(ctx, programmesApi.import, { contract_id }, [
     'programmes.csv',
     PROGRAMME_HEADER,
     ...(isLifts
-      ? [`Monthly lift service,Passenger lift,,Monthly,MEM-LIFT,,LF-100,${supplier},90`]
+      ? [
+          `Monthly lift service,Passenger lift,,Monthly,MEM-LIFT,,LF-100,${supplier},90,5`,
+          `Annual lift examination,Passenger lift,,Yearly,,,,${supplier},240,14`,
+        ]
       : [
-          `Quarterly pump service,Transfer pump,,Quarterly,MEM-PUMP,,PL-100,${supplier},45`,
-          'Weekly block inspection,,Block,Weekly,,Block inspection,,,30',
+          `Quarterly pump service,Transfer pump,,Quarterly,MEM-PUMP,,PL-100,${supplier},45,7`,
+          'Weekly block inspection,,Block,Weekly,,Block inspection,,,30,2',
+          ...(key === 'harbour' ? ['Repaint lift lobbies,,Block,,,,,,,3'] : []),
         ]),
   ]);
 }

@@ -11,13 +11,32 @@ interface Estate {
   term: [start: number, end: number];
   /** The moves made since it was a draft. */
   moves: ContractStatus[];
-  zones: { name: string; street: string; sector: string; blocks: number[] }[];
+  /** `at` is the latitude and longitude of a zone's first block. */
+  zones: { name: string; street: string; sector: string; blocks: number[]; at: [number, number] }[];
 }
 
-const harbourZones = [
-  { name: 'Harbour East', street: 'Anchorage Road', sector: '091', blocks: [1, 2, 3, 4, 5, 6, 10, 11] },
-  { name: 'Harbour West', street: 'Lighthouse Avenue', sector: '092', blocks: [21, 22, 23, 24, 25, 26] },
-  { name: 'The Quays', street: 'Mariners Walk', sector: '093', blocks: [101, 102, 103, 104] },
+const harbourZones: Estate['zones'] = [
+  {
+    name: 'Harbour East',
+    street: 'Anchorage Road',
+    sector: '091',
+    blocks: [1, 2, 3, 4, 5, 6, 10, 11],
+    at: [1.2712, 103.8338],
+  },
+  {
+    name: 'Harbour West',
+    street: 'Lighthouse Avenue',
+    sector: '092',
+    blocks: [21, 22, 23, 24, 25, 26],
+    at: [1.2741, 103.8262],
+  },
+  {
+    name: 'The Quays',
+    street: 'Mariners Walk',
+    sector: '093',
+    blocks: [101, 102, 103, 104],
+    at: [1.2668, 103.8301],
+  },
 ];
 
 export const estates = {
@@ -52,7 +71,15 @@ export const estates = {
     description: 'Mechanical, electrical and building upkeep of the office blocks.',
     term: [-200, 530],
     moves: ['Active'],
-    zones: [{ name: 'Northgate Campus', street: 'Innovation Crescent', sector: '738', blocks: [1, 3, 5, 7] }],
+    zones: [
+      {
+        name: 'Northgate Campus',
+        street: 'Innovation Crescent',
+        sector: '738',
+        blocks: [1, 3, 5, 7],
+        at: [1.4412, 103.7868],
+      },
+    ],
   },
   marina: {
     code: 'MRV-FM',
@@ -74,7 +101,15 @@ export const estates = {
     description: 'Ended when the precinct was handed over for redevelopment.',
     term: [-830, -100],
     moves: ['Active', 'Expired'],
-    zones: [{ name: 'Orchid Grove', street: 'Orchid Lane', sector: '541', blocks: [301, 302] }],
+    zones: [
+      {
+        name: 'Orchid Grove',
+        street: 'Orchid Lane',
+        sector: '541',
+        blocks: [301, 302],
+        at: [1.3921, 103.8921],
+      },
+    ],
   },
 } satisfies Record<string, Estate>;
 

@@ -1,12 +1,19 @@
 import type { PortalConfig } from '@precinct/shared-api/federation';
 import { sql } from 'kysely';
+import { sweepJobs } from '../modules/jobs';
 import { inTransaction, type SystemContext } from '../platform/context';
 import { defineSettings } from '../platform/settings/define-settings';
+import { addApprovals } from './add-approvals';
+import { jobSteps } from './do-jobs';
+import { faultSteps } from './fault-stories';
 import { fitOut } from './fit-out';
 import { importShops } from './import-shops';
+import { siteSteps } from './inspect-sites';
+import { worksSteps } from './order-works';
 import { companies, DEMO_PASSWORD, emailOf, everyone } from './people';
-import { playWork } from './play-work';
+import { planningSteps } from './plan-maintenance';
 import { setUpEstates } from './set-up-estates';
+import { playSteps } from './steps';
 
 const demoSettings = defineSettings<{ loaded: boolean }>('demo', { loaded: false });
 
@@ -17,7 +24,16 @@ export function loadDemoIntoEmptyStore(system: SystemContext): Promise<boolean> 
     if (await ctx.db.selectFrom('users').select('id').limit(1).executeTakeFirst()) return false;
     const demo = await setUpEstates(ctx);
     await fitOut(demo);
-    await playWork(ctx, demo);
+    await addApprovals(demo);
+    const steps = [
+      await faultSteps(ctx, demo),
+      worksSteps(ctx, demo),
+      planningSteps(ctx, demo),
+      jobSteps(ctx),
+      siteSteps(ctx, demo),
+    ];
+    await playSteps(ctx, demo, steps.flat());
+    await sweepJobs.run(ctx, {});
     await importShops(await demo.as('manager'), demo);
     await demoSettings.save(ctx, { loaded: true });
     return true;

@@ -48,12 +48,12 @@ async function addProperties(
   key: ContractKey,
   managedFrom: string,
 ): Promise<void> {
-  for (const { name, street, sector, blocks } of estates[key].zones) {
+  for (const { name, street, sector, blocks, at } of estates[key].zones) {
     const zone = await insertRecord(ctx, 'properties', { contract_id, name, type: 'Zone' });
     const added = await insertRecords(
       ctx,
       'properties',
-      blocks.map((block) => ({
+      blocks.map((block, index) => ({
         contract_id,
         parent_id: zone.id,
         type: 'Block' as const,
@@ -63,6 +63,8 @@ async function addProperties(
         street_name: street,
         postal_code: `${sector}${String(block).padStart(3, '0')}`,
         country: 'Singapore',
+        latitude: Number((at[0] + (index % 2) * 0.0011 + index * 0.0002).toFixed(5)),
+        longitude: Number((at[1] + Math.floor(index / 2) * 0.0014).toFixed(5)),
         floors: 12 + (block % 5) * 2,
         dwelling_units: key === 'northgate' ? 0 : 88 + (block % 5) * 16,
         year_completed: 1988 + (block % 23),

@@ -23,7 +23,10 @@ const environment = z.object({
   AUTH_URL: origin.optional(),
   MAP_TILE_URL: z
     .string()
-    .regex(/^https?:\/\/[\w.:-]+\/\S*\{z\}/, 'must be an address such as https://tiles.example.com/{z}/{x}/{y}.png')
+    .regex(
+      /^https?:\/\/[\w.:-]+\/\S*\{z\}/,
+      'must be an address such as https://tiles.example.com/{z}/{x}/{y}.png',
+    )
     .optional(),
   MAP_ATTRIBUTION: z.string().default(''),
   LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('warn'),

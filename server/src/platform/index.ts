@@ -34,7 +34,16 @@ export type { Figure } from './lists/list-reader';
 export { lookUp, staffLookup, treeLookup } from './lists/look-up';
 export { queueMail } from './mail/queue-mail';
 export type { Module } from './module';
-export { factsTable, type Letterhead, linesTable, pdfOf, qrCode, reportPdf, sectionTitle, titleOf } from './pdf/pdf';
+export {
+  factsTable,
+  type Letterhead,
+  linesTable,
+  pdfOf,
+  qrCode,
+  reportPdf,
+  sectionTitle,
+  titleOf,
+} from './pdf/pdf';
 export { printPhotos, type PrintOptions, printRemarks } from './pdf/print-remarks';
 export { audit } from './records/audit';
 export { logActivities, logActivity, timelineOf } from './records/activity';
@@ -53,7 +62,15 @@ export {
   updateRecord,
   updateRecords,
 } from './records/write-records';
-export { INTERNAL_REMARK, ofType, REMARK_PHOTOS, remarksOf, remarksWhere, type StoredRemark, withPhotoUrls } from './remarks/read-remarks';
+export {
+  INTERNAL_REMARK,
+  ofType,
+  REMARK_PHOTOS,
+  remarksOf,
+  remarksWhere,
+  type StoredRemark,
+  withPhotoUrls,
+} from './remarks/read-remarks';
 export { deleteRemarks, saveRemark } from './remarks/save-remark';
 export { defineResource, type ResourceOperations } from './resources/define-resource';
 export {

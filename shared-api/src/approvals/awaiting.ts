@@ -41,7 +41,8 @@ export const awaitingApi = {
     output: z.object({ total: z.number() }),
   }),
   decide: endpoint('POST /api/awaiting-approval', {
-    summary: 'Approve or reject the selected levels. A super user can name any by its id, which is logged as an override',
+    summary:
+      'Approve or reject the selected levels. A super user can name any by its id, which is logged as an override',
     access: 'signed-in',
     input: decisionInput.extend(selectionShape),
     output: bulkResult,

@@ -77,7 +77,7 @@ export type NextStep = z.output<typeof nextStep>;
 
 export const approvalsApi = {
   next: endpoint('GET /api/approval/next-approver', {
-    summary: "Say who decides next on a document, with all its requests, newest first. Only staff see these",
+    summary: 'Say who decides next on a document, with all its requests, newest first. Only staff see these',
     access: 'signed-in',
     input: z.object({ document_type: field.oneOf(documentTypes), document_id: field.id }),
     output: z.object({ next: nextStep.nullable(), requests: z.array(request), time_zone: z.string() }),

@@ -1,6 +1,15 @@
 import * as z from 'zod';
 import { byOwner, inContract, ownerColumns, ownerInput } from '../contracts/places';
-import { column, endpoint, field, type Governed, lookupEndpoint, option, resourceEndpoints, ruleFor } from '../core';
+import {
+  column,
+  endpoint,
+  field,
+  type Governed,
+  lookupEndpoint,
+  option,
+  resourceEndpoints,
+  ruleFor,
+} from '../core';
 import { documentTypes } from './documents';
 
 const governed = {

@@ -49,5 +49,7 @@ export type ChecklistScore = z.output<typeof checklistScore>;
 export type ChecklistSheet = z.output<typeof checklistSheet>;
 
 /** An empty value clears the answer. Entries that are not named keep theirs. */
-export const answersInput = field.list(z.object({ id: field.id, value: field.optionalText(2000) }), 1_000).default([]);
+export const answersInput = field
+  .list(z.object({ id: field.id, value: field.optionalText(2000) }), 1_000)
+  .default([]);
 export type AnswerInput = z.output<typeof answersInput>[number];

@@ -77,7 +77,7 @@ export const permissionModules = {
   order: {
     section: 'Work Order',
     label: 'work orders',
-        allowances: {
+    allowances: {
       allow_supplier_create_order: 'create a work order as a supplier',
       allow_supplier_add_delivery: 'add a delivery order as a supplier',
       allow_manual_activity_log: "write in a work order's activity log",
@@ -92,7 +92,13 @@ export const permissionModules = {
   import_logs: { section: 'System Config', label: 'import logs' },
 } as const satisfies Record<string, ModuleEntry>;
 
-const SET_UP_SECTIONS = ['Client contract', 'Supplier Contract', 'Preventive Maintenance', 'Utilities', 'Master Table'];
+const SET_UP_SECTIONS = [
+  'Client contract',
+  'Supplier Contract',
+  'Preventive Maintenance',
+  'Utilities',
+  'Master Table',
+];
 
 type Modules = typeof permissionModules;
 export type PermissionModule = keyof Modules;

@@ -52,14 +52,33 @@ export type CalendarInput = z.output<typeof calendarInput>;
 export type RunsheetCalendar = z.output<typeof calendar>;
 export type SlotJobs = z.output<typeof slotJobs>;
 
-const calendarEndpoint = (path: string, summary: string, rule: AccessRule): Endpoint<typeof calendarInput, typeof calendar> =>
-  endpoint(`GET /api/runsheet-calendar/${path}`, { summary, ...rule, input: calendarInput, output: calendar });
+const calendarEndpoint = (
+  path: string,
+  summary: string,
+  rule: AccessRule,
+): Endpoint<typeof calendarInput, typeof calendar> =>
+  endpoint(`GET /api/runsheet-calendar/${path}`, {
+    summary,
+    ...rule,
+    input: calendarInput,
+    output: calendar,
+  });
 
 /** Cancelled and Inactive jobs are left out. */
 export const calendarApi = {
-  equipment: calendarEndpoint('equipment', "Lay out each asset's jobs by day, week or month", jobRule('read')),
-  property: calendarEndpoint('property', "Lay out each place's jobs, those on its equipment too", jobRule('read')),
-  lifts: calendarEndpoint('calendar-view-lift-testing-schedule', "Lay out each lift's jobs", { access: 'lift_inspection_scheduling:read' }),
+  equipment: calendarEndpoint(
+    'equipment',
+    "Lay out each asset's jobs by day, week or month",
+    jobRule('read'),
+  ),
+  property: calendarEndpoint(
+    'property',
+    "Lay out each place's jobs, those on its equipment too",
+    jobRule('read'),
+  ),
+  lifts: calendarEndpoint('calendar-view-lift-testing-schedule', "Lay out each lift's jobs", {
+    access: 'lift_inspection_scheduling:read',
+  }),
 };
 
 const pin = z.object({

@@ -2,7 +2,6 @@ import * as z from 'zod';
 import { byContract } from '../contracts/places';
 import { chartBar, endpoint } from '../core';
 
-
 /** Each chart's figures are those of one list, and are zero if the caller may not read that list. */
 export const fmDashboardApi = {
   get: endpoint('GET /api/dashboard/fm', {

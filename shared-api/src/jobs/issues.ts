@@ -87,7 +87,8 @@ export const issuesApi = {
     output: issue,
   }),
   update: endpoint('POST /api/issue-register/{id}', {
-    summary: "Change an issue's status or priority. Words, preset actions and photos are kept as an action taken",
+    summary:
+      "Change an issue's status or priority. Words, preset actions and photos are kept as an action taken",
     access: 'issue_register:update',
     input: z.object({
       id: field.id,
@@ -114,7 +115,9 @@ export const issuesApi = {
   createOrder: endpoint('POST /api/issue-register/create-order', {
     summary: 'Raise the corrective order for an issue. Verifying it resolves the issue',
     access: 'order:create',
-    input: orderInput.omit({ case_id: true, order_type: true, fee_month: true }).extend({ issue_id: field.id }),
+    input: orderInput
+      .omit({ case_id: true, order_type: true, fee_month: true })
+      .extend({ issue_id: field.id }),
     output: z.object({ id: z.number(), order_number: z.string(), order_status: z.string() }),
   }),
 };

@@ -16,14 +16,17 @@ export const assigneesInput = z.object({
 
 export type Assignees = z.output<typeof assigneesInput>;
 
-export const raisedOrders = z.array(z.object({ id: z.number(), order_number: z.string(), order_status: z.string() }));
+export const raisedOrders = z.array(
+  z.object({ id: z.number(), order_number: z.string(), order_status: z.string() }),
+);
 export type RaisedOrder = z.output<typeof raisedOrders>[number];
 
 const withOrders = bulkResult.extend({ orders: raisedOrders });
 
 export const jobActionsApi = {
   assign: endpoint('PUT /api/runsheet/assign', {
-    summary: 'Give jobs of one contract to a supplier, a team or a person, in place of those they had. For staff only',
+    summary:
+      'Give jobs of one contract to a supplier, a team or a person, in place of those they had. For staff only',
     ...jobRule('update'),
     input: jobSelection.extend({
       ...assigneesInput.shape,
@@ -37,11 +40,15 @@ export const jobActionsApi = {
   setStatus: endpoint('PUT /api/runsheet/status', {
     summary: "Move jobs to another status, each under its own rate's rules",
     ...jobRule('update'),
-    input: jobSelection.extend({ job_status: field.oneOf(bulkJobStatuses), remark: field.optionalText(2000) }),
+    input: jobSelection.extend({
+      job_status: field.oneOf(bulkJobStatuses),
+      remark: field.optionalText(2000),
+    }),
     output: bulkResult,
   }),
   reschedule: endpoint('PUT /api/runsheet/rescheduled', {
-    summary: 'Move jobs that are not started, or are Expired, to one date or by a number of days. For staff only',
+    summary:
+      'Move jobs that are not started, or are Expired, to one date or by a number of days. For staff only',
     ...jobRule('update'),
     input: jobSelection.extend({
       planned_date: field.optional(field.date),
@@ -68,7 +75,14 @@ export const jobActionsApi = {
     access: 'order:create',
     input: jobSelection,
     output: bulkResult.extend({
-      orders: z.array(z.object({ supplier_name: z.string(), location: z.string(), job_count: z.number(), total: z.string() })),
+      orders: z.array(
+        z.object({
+          supplier_name: z.string(),
+          location: z.string(),
+          job_count: z.number(),
+          total: z.string(),
+        }),
+      ),
     }),
   }),
   raiseOrders: endpoint('POST /api/orders/raise-order', {
@@ -78,7 +92,7 @@ export const jobActionsApi = {
     output: withOrders,
   }),
   addToOrder: endpoint('PUT /api/runsheet/update-wo-number', {
-    summary: "Put jobs on a preventive order of their supplier. Once that is issued, this is a variation",
+    summary: 'Put jobs on a preventive order of their supplier. Once that is issued, this is a variation',
     access: 'order:update',
     input: jobSelection.extend({ work_order_id: field.id }),
     output: bulkResult,
@@ -101,13 +115,17 @@ export const jobActionsApi = {
     output: z.object({ contract_id: z.number() }),
   }),
   people: lookupEndpoint('GET /api/users-search', {
-    summary: "Find someone who can be in charge of a contract's jobs: its staff, and those of the given supplier",
+    summary:
+      "Find someone who can be in charge of a contract's jobs: its staff, and those of the given supplier",
     row: option,
     params: z.object({ contract_id: field.id, supplier_id: field.id.optional() }),
   }),
   programmes: lookupEndpoint('GET /api/maintenance/search', {
     summary: 'Find an active programme, for equipment or for places',
     row: option.extend({ contract_id: z.number(), is_for_equipment: z.boolean() }),
-    params: z.object({ contract_id: field.id.optional(), subjects: field.oneOf(['equipment', 'properties', 'lifts']).optional() }),
+    params: z.object({
+      contract_id: field.id.optional(),
+      subjects: field.oneOf(['equipment', 'properties', 'lifts']).optional(),
+    }),
   }),
 };

@@ -37,7 +37,10 @@ export const jobChecklistsApi = {
     output: checklistScore,
   }),
   answer: answersEndpoint('/api/checklist-entries/multiple', 'checklist'),
-  answerPreCondition: answersEndpoint('/api/checklist-entries/pre-condition/multiple', 'pre-condition checklist'),
+  answerPreCondition: answersEndpoint(
+    '/api/checklist-entries/pre-condition/multiple',
+    'pre-condition checklist',
+  ),
   saveEvidence: endpoint('POST /api/checklist-entries/evidence/{id}', {
     summary: 'Answer a Photo or Signature entry',
     ...jobRule('update'),
@@ -91,7 +94,11 @@ export const workFindingsApi = {
   save: endpoint('POST /api/work-finding', {
     summary: "Add or change a job's work finding, and perhaps raise an issue from it",
     ...jobRule('update'),
-    input: remarkInput.extend({ job_id: field.id, raise_issue: field.flag(), priority: field.optional(priorityName) }),
+    input: remarkInput.extend({
+      job_id: field.id,
+      raise_issue: field.flag(),
+      priority: field.optional(priorityName),
+    }),
     output: field.byId,
   }),
   delete: bulkEndpoint('DELETE /api/work-finding', {

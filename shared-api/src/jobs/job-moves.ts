@@ -21,7 +21,15 @@ export const openJobStatuses: readonly JobStatus[] = [...unstartedJobStatuses, '
 export const doneJobStatuses: readonly JobStatus[] = ['Completed', 'Verified'];
 
 /** The choices of Edit Status. */
-export const bulkJobStatuses = ['Planned', 'Due', 'Started', 'Completed', 'Verified', 'Expired', 'Cancelled'] as const;
+export const bulkJobStatuses = [
+  'Planned',
+  'Due',
+  'Started',
+  'Completed',
+  'Verified',
+  'Expired',
+  'Cancelled',
+] as const;
 
 export interface JobMove {
   /** The button's words. */
@@ -38,7 +46,13 @@ export const jobMoves: readonly JobMove[] = [
   { label: 'Start', done: 'Started', from: ['Due'], to: 'Started', openToSupplier: true },
   { label: 'Start early', done: 'Started early', from: ['Planned'], to: 'Started' },
   { label: 'End work', done: 'Work ended', from: ['Started'], to: 'End', openToSupplier: true },
-  { label: 'Complete', done: 'Completed', from: ['Due', 'Started', 'End'], to: 'Completed', openToSupplier: true },
+  {
+    label: 'Complete',
+    done: 'Completed',
+    from: ['Due', 'Started', 'End'],
+    to: 'Completed',
+    openToSupplier: true,
+  },
   { label: 'Complete early', done: 'Completed early', from: ['Planned'], to: 'Completed' },
   { label: 'Complete late', done: 'Completed late', from: ['Expired'], to: 'Completed' },
   { label: 'Verify', done: 'Verified', from: ['Completed'], to: 'Verified' },
@@ -46,5 +60,11 @@ export const jobMoves: readonly JobMove[] = [
   { label: 'Make due now', done: 'Made due', from: ['Planned'], to: 'Due' },
   { label: 'Put back', done: 'Put back in the plan', from: ['Started', 'Cancelled'], to: 'Planned' },
   { label: 'Mark expired', done: 'Marked expired', from: openJobStatuses, to: 'Expired' },
-  { label: 'Cancel job', done: 'Cancelled', from: [...openJobStatuses, 'Expired'], to: 'Cancelled', needsReason: true },
+  {
+    label: 'Cancel job',
+    done: 'Cancelled',
+    from: [...openJobStatuses, 'Expired'],
+    to: 'Cancelled',
+    needsReason: true,
+  },
 ];

@@ -17,7 +17,8 @@ import { remark, remarkInput } from '../platform/remarks';
 import { type JobStatus, jobStatuses } from './job-moves';
 
 /** A soft-FM job is about a place, not equipment. `joblist_soft_fm` reaches only those, and `job_list` all. */
-export const jobRule = (action: Action): AccessRule => ruleFor({ modules: ['job_list', 'joblist_soft_fm'] }, action);
+export const jobRule = (action: Action): AccessRule =>
+  ruleFor({ modules: ['job_list', 'joblist_soft_fm'] }, action);
 
 export const jobOrigins = ['Schedule', 'Renewal', 'One-off', 'Clone', 'Project', 'Import'] as const;
 export type JobOrigin = (typeof jobOrigins)[number];
@@ -114,7 +115,12 @@ const job = jobRow.extend({
     next: linkedJob,
   }),
   site_contacts: z.array(
-    z.object({ name: z.string(), designation: z.string().nullable(), phone: z.string().nullable(), email: z.string().nullable() }),
+    z.object({
+      name: z.string(),
+      designation: z.string().nullable(),
+      phone: z.string().nullable(),
+      email: z.string().nullable(),
+    }),
   ),
   timeline: z.array(timelineEntry),
 });
@@ -133,7 +139,14 @@ function jobsAt<Params>(
   whyNotSelectable?: (row: JobRow) => string | undefined,
 ): ListEndpoint<JobRow, Params> {
   const defaultSort = { column: 'planned_date', direction: 'asc' } as const;
-  return listEndpoint(`GET ${path}`, { noun: ['job', 'jobs'], ...jobRule('read'), row: jobRow, params, defaultSort, whyNotSelectable });
+  return listEndpoint(`GET ${path}`, {
+    noun: ['job', 'jobs'],
+    ...jobRule('read'),
+    row: jobRow,
+    params,
+    defaultSort,
+    whyNotSelectable,
+  });
 }
 
 const whyOrdered = ({ order_id }: JobRow): string | undefined =>
@@ -144,7 +157,11 @@ const list = jobsAt('/api/runsheet', jobParams, whyOrdered);
 export const jobsApi = {
   list,
   export: exportEndpoint(list),
-  ofContract: jobsAt('/api/contracts/{contract_id}/runsheet', jobParams.extend({ contract_id: field.id }), whyOrdered),
+  ofContract: jobsAt(
+    '/api/contracts/{contract_id}/runsheet',
+    jobParams.extend({ contract_id: field.id }),
+    whyOrdered,
+  ),
   /** Here they can be selected. A bulk action on them takes the same `order_id`. */
   ofOrder: jobsAt('/api/orders/{order_id}/jobs', z.object({ order_id: field.id })),
   get: endpoint('GET /api/runsheet/{id}', {

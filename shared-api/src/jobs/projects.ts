@@ -1,6 +1,16 @@
 import * as z from 'zod';
 import { byContract, contractColumns, inContract } from '../contracts/places';
-import { column, endpoint, field, importEndpoints, limits, lookupEndpoint, option, resourceEndpoints, type Statuses } from '../core';
+import {
+  column,
+  endpoint,
+  field,
+  importEndpoints,
+  limits,
+  lookupEndpoint,
+  option,
+  resourceEndpoints,
+  type Statuses,
+} from '../core';
 import { generated } from './schedules';
 
 export const projectStatuses = {
@@ -48,7 +58,8 @@ export const projectsApi = {
     },
   }),
   generate: endpoint('POST /api/s-contracts-project/generate-jobs-project', {
-    summary: "Make a job for each asset or place that has none in the project, shared out over its remaining working days",
+    summary:
+      'Make a job for each asset or place that has none in the project, shared out over its remaining working days',
     access: 'project_listing:update',
     input: z.object({
       id: field.id,

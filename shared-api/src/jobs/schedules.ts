@@ -1,7 +1,16 @@
 import * as z from 'zod';
 import { byContract, contractColumns, inContract } from '../contracts/places';
 import { recurrenceUnits } from '../contracts/recurring-modes';
-import { bulkEndpoint, bulkResult, column, endpoint, exportEndpoint, field, limits, listEndpoint } from '../core';
+import {
+  bulkEndpoint,
+  bulkResult,
+  column,
+  endpoint,
+  exportEndpoint,
+  field,
+  limits,
+  listEndpoint,
+} from '../core';
 import { assigneesInput, raisedOrders } from './job-actions';
 import { nonWorkingDayRules, recurrenceInput, recurrencePatterns } from './recurrence';
 
@@ -29,7 +38,10 @@ const scheduleRow = z.object({
 });
 
 /** Both lists are empty when it covers all. */
-const schedule = scheduleRow.extend({ equipment_list: z.array(z.number()), property_list: z.array(z.number()) });
+const schedule = scheduleRow.extend({
+  equipment_list: z.array(z.number()),
+  property_list: z.array(z.number()),
+});
 
 export type ScheduleRow = z.output<typeof scheduleRow>;
 export type Schedule = z.output<typeof schedule>;
@@ -66,7 +78,12 @@ export type Generated = z.output<typeof generated>;
 export const schedulesApi = {
   list,
   export: exportEndpoint(list),
-  get: endpoint(`GET ${PATH}/{id}`, { summary: 'Read a schedule', access: 'maintenance_schedule:read', input: key, output: schedule }),
+  get: endpoint(`GET ${PATH}/{id}`, {
+    summary: 'Read a schedule',
+    access: 'maintenance_schedule:read',
+    input: key,
+    output: schedule,
+  }),
   create: endpoint(`POST ${PATH}`, {
     summary: "Schedule a programme. An asset is in only one of a programme's schedules at a time",
     access: 'maintenance_schedule:create',
@@ -74,7 +91,8 @@ export const schedulesApi = {
     output: schedule,
   }),
   update: endpoint(`PUT ${PATH}/{id}`, {
-    summary: 'Change a schedule. Its untouched jobs that no longer fit are deleted, and the missing ones made',
+    summary:
+      'Change a schedule. Its untouched jobs that no longer fit are deleted, and the missing ones made',
     access: 'maintenance_schedule:update',
     input: key.extend({ version: field.version, ...details }),
     output: schedule,
@@ -95,7 +113,8 @@ export const schedulesApi = {
     output: bulkResult,
   }),
   preview: endpoint('POST /api/maintenance/schedule/preview', {
-    summary: 'List the first dates of a recurrence. A floating one is shown as if each job were done on its date',
+    summary:
+      'List the first dates of a recurrence. A floating one is shown as if each job were done on its date',
     access: 'maintenance_schedule:read',
     input: inContract.extend({ ...period, ...recurrenceInput.shape }),
     output: z.object({
@@ -119,7 +138,8 @@ export const schedulesApi = {
     }),
   }),
   generate: endpoint('POST /api/contracts/{contract_id}/maintenance/{maintenance_id}/runsheet', {
-    summary: "Make the jobs that a programme's schedules lack. It reports progress, and can be run any number of times",
+    summary:
+      "Make the jobs that a programme's schedules lack. It reports progress, and can be run any number of times",
     access: 'maintenance_schedule:update',
     input: inContract.extend({
       maintenance_id: field.id,

@@ -57,7 +57,10 @@ export const subjectParams = byContract.extend({ maintenance_id: field.id.option
 export const subjectSelection = subjectParams.extend({ ...selectionShape, maintenance_id: field.id });
 export type SubjectSelection = z.output<typeof subjectSelection>;
 
-const READ: AccessRule = { access: 'maintenance_schedule:read', alsoOpenTo: ['lift_inspection_scheduling:read'] };
+const READ: AccessRule = {
+  access: 'maintenance_schedule:read',
+  alsoOpenTo: ['lift_inspection_scheduling:read'],
+};
 
 const assets = listEndpoint('GET /api/maintenance/schedule/equipments', {
   noun: ['asset', 'assets'],
@@ -84,7 +87,10 @@ const scheduleInput = subjectSelection.extend({
 });
 const scheduled = bulkResult.extend(generated.shape);
 
-const scheduleEndpoint = (path: `/${string}`, what: string): Endpoint<typeof scheduleInput, typeof scheduled> =>
+const scheduleEndpoint = (
+  path: `/${string}`,
+  what: string,
+): Endpoint<typeof scheduleInput, typeof scheduled> =>
   endpoint(`POST ${path}`, {
     summary: `Schedule the selected ${what} at the programme's own recurrence, and make their jobs`,
     access: 'maintenance_schedule:create',
@@ -105,7 +111,8 @@ export const assetSchedulesApi = {
     output: counted,
   }),
   countExpired: endpoint('POST /api/equipment/check-expired-jobs-rescheduling', {
-    summary: "Count the selected assets' Expired jobs under the programme, which could be rescheduled instead",
+    summary:
+      "Count the selected assets' Expired jobs under the programme, which could be rescheduled instead",
     ...READ,
     input: subjectSelection,
     output: counted,

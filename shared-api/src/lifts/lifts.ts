@@ -1,6 +1,16 @@
 import * as z from 'zod';
 import { byContract, inContract } from '../contracts/places';
-import { bulkResult, column, endpoint, exportEndpoint, field, importEndpoints, listEndpoint, pageOf, selectionShape } from '../core';
+import {
+  bulkResult,
+  column,
+  endpoint,
+  exportEndpoint,
+  field,
+  importEndpoints,
+  listEndpoint,
+  pageOf,
+  selectionShape,
+} from '../core';
 import { assetScheduleRow, subjectParams, subjectSelection, whyHasJob } from '../jobs/subjects';
 
 const row = assetScheduleRow.extend({
@@ -33,7 +43,8 @@ export const liftsApi = {
   list,
   export: { ...exportEndpoint(list), path: '/api/equipment/asset-management-export' },
   scheduleInspections: endpoint('POST /api/equipment/generate-jobs-asset-management', {
-    summary: "Plan one job of a programme for each selected lift: on a date, or else one interval after the lift's last",
+    summary:
+      "Plan one job of a programme for each selected lift: on a date, or else one interval after the lift's last",
     access: 'lift_inspection_scheduling:create',
     input: subjectSelection.extend({ planned_date: field.optional(field.date) }),
     output: bulkResult,
@@ -56,7 +67,8 @@ export const liftsApi = {
     output: 'file',
   }),
   bcaReport: endpoint('POST /api/joblist/report-bca', {
-    summary: "Print each lift's maintenance record for a period, with its defects, replaced parts and missed months",
+    summary:
+      "Print each lift's maintenance record for a period, with its defects, replaced parts and missed months",
     access: READ,
     input: reported.extend({ start_date: field.date, end_date: field.date }),
     output: 'file',

@@ -14,7 +14,11 @@ import {
 } from '../core';
 import { uploads } from '../platform/attachments';
 
-export const replacementStatuses = { Draft: 'neutral', Confirmed: 'success', Cancelled: 'neutral' } as const satisfies Statuses;
+export const replacementStatuses = {
+  Draft: 'neutral',
+  Confirmed: 'success',
+  Cancelled: 'neutral',
+} as const satisfies Statuses;
 export type ReplacementStatus = keyof typeof replacementStatuses;
 
 const modules = ['parts_replacement'] as const;
@@ -112,7 +116,11 @@ export const partReplacementsApi = {
     input: field.byId,
     output: replacement,
   }),
-  import: importEndpoints(`${PATH}/import`, { noun: 'replaced parts', access: 'parts_replacement:create', params: inContract }),
+  import: importEndpoints(`${PATH}/import`, {
+    noun: 'replaced parts',
+    access: 'parts_replacement:create',
+    params: inContract,
+  }),
   massPrint: endpoint('POST /api/part-replacement/mass-print', {
     summary: 'Print the selected part replacements as one PDF',
     access: 'parts_replacement:read',
@@ -146,12 +154,21 @@ export const replacedPartsApi = {
   checkWarranty: endpoint('GET /api/part-replacement-history-item/check-active-warranty', {
     summary: "Say whether an asset's part was under warranty on a date",
     access: 'parts_replacement:read',
-    input: z.object({ equipment_id: field.id, sor_item_id: field.id, part_location_id: field.id.optional(), date: field.date }),
+    input: z.object({
+      equipment_id: field.id,
+      sor_item_id: field.id,
+      part_location_id: field.id.optional(),
+      date: field.date,
+    }),
     output: z.object({ warranty: warranty.nullable() }),
   }),
 };
 
-const locationRow = z.object({ ...contractColumns, name: column.text('Part location'), active: column.boolean('Active') });
+const locationRow = z.object({
+  ...contractColumns,
+  name: column.text('Part location'),
+  active: column.boolean('Active'),
+});
 export type PartLocation = z.output<typeof locationRow>;
 
 /** Where in an asset a part sits, such as "Car door" or "Landing 5". */
@@ -165,5 +182,9 @@ export const partLocationsApi = {
     fixed: inContract.shape,
     details: { name: field.text(), active: field.flag(true) },
   }),
-  search: lookupEndpoint('GET /api/part-location/search', { summary: 'Find a part location', row: option, params: inContract }),
+  search: lookupEndpoint('GET /api/part-location/search', {
+    summary: 'Find a part location',
+    row: option,
+    params: inContract,
+  }),
 };

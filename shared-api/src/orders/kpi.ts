@@ -29,7 +29,14 @@ const kpi = z.object({
   hours: z.string().nullable(),
   started_at: z.string().nullable(),
   targets: z.array(target),
-  pauses: z.array(z.object({ id: z.number(), paused_at: z.string(), resumed_at: z.string().nullable(), reason: z.string() })),
+  pauses: z.array(
+    z.object({
+      id: z.number(),
+      paused_at: z.string(),
+      resumed_at: z.string().nullable(),
+      reason: z.string(),
+    }),
+  ),
 });
 
 export type OrderKpi = z.output<typeof kpi>;
@@ -43,7 +50,8 @@ export const orderKpiApi = {
     output: kpi,
   }),
   update: endpoint('PUT /api/orders/kpi/{id}', {
-    summary: "Correct an order's priority or its actual times, with a reason. What is left out stays. For staff only",
+    summary:
+      "Correct an order's priority or its actual times, with a reason. What is left out stays. For staff only",
     access: 'order:update',
     input: z.object({
       id: field.id,

@@ -13,7 +13,8 @@ export const orderApprovalsApi = {
     defaultSort: { column: 'id', direction: 'asc' },
   }),
   decide: endpoint('POST /api/order-approval-log', {
-    summary: 'Approve or reject the level of an order that waits. With `step_id`, only if it is still that one',
+    summary:
+      'Approve or reject the level of an order that waits. With `step_id`, only if it is still that one',
     access: 'order:read',
     input: decisionInput.extend({ ...ofOrder.shape, step_id: field.id.optional() }),
     output: field.byId,

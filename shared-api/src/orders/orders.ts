@@ -1,7 +1,20 @@
 import * as z from 'zod';
 import { requestStatuses } from '../approvals/decisions';
 import { priorityName, slaTargetColumns } from '../contracts/priorities';
-import { bulkEndpoint, bulkResult, column, endpoint, exportEndpoint, field, limits, listEndpoint, lookupEndpoint, option, selectionShape, timelineEntry } from '../core';
+import {
+  bulkEndpoint,
+  bulkResult,
+  column,
+  endpoint,
+  exportEndpoint,
+  field,
+  limits,
+  listEndpoint,
+  lookupEndpoint,
+  option,
+  selectionShape,
+  timelineEntry,
+} from '../core';
 import { uploads } from '../platform/attachments';
 import { remark, remarkInput } from '../platform/remarks';
 import { slaStatuses } from './kpi';
@@ -135,7 +148,9 @@ export const orderInput = z.object({
   /** Issued submits it: it is issued at once if no approval route applies or it is an emergency. */
   order_status: field.oneOf(['Issued', 'Draft']).default('Issued'),
   ...details,
-  lines: z.array(lineInput, { error: 'Add at least one line' }).max(limits.documentLines, `Use at most ${limits.documentLines} lines`),
+  lines: z
+    .array(lineInput, { error: 'Add at least one line' })
+    .max(limits.documentLines, `Use at most ${limits.documentLines} lines`),
 });
 
 /** When given, the call is refused with 409 if the order has changed since it was read. */
@@ -210,7 +225,11 @@ export const ordersApi = {
     input: params.extend({ ...selectionShape, new_order_type: field.oneOf(orderTypes) }),
     output: bulkResult,
   }),
-  delete: bulkEndpoint('DELETE /api/orders', { summary: 'Delete Draft orders', access: 'order:delete', params }),
+  delete: bulkEndpoint('DELETE /api/orders', {
+    summary: 'Delete Draft orders',
+    access: 'order:delete',
+    params,
+  }),
   setStatus: endpoint('POST /api/orders/{id}/status', {
     summary: 'Move a work order to another status, with a remark and files',
     access: 'order:update',

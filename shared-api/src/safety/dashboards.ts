@@ -7,7 +7,10 @@ const PATH = '/api/eme-safety-app/dashboard/six-monthly-safety-hazard-inspection
 const READ = 'safety_inspection:read';
 
 /** January to June, or July to December. */
-export const halfYear = byContract.extend({ year: field.wholeNumber(1900, 2199), half: field.wholeNumber(1, 2) });
+export const halfYear = byContract.extend({
+  year: field.wholeNumber(1900, 2199),
+  half: field.wholeNumber(1, 2),
+});
 export type HalfYear = z.output<typeof halfYear>;
 
 const inspections = listEndpoint(`GET ${PATH}-job-list`, {

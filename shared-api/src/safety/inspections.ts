@@ -1,11 +1,24 @@
 import * as z from 'zod';
 import { answersInput, checklistScore, checklistSheet } from '../checklists/sheets';
 import { byContract, inContract, locationColumns } from '../contracts/places';
-import { bulkEndpoint, column, endpoint, field, listEndpoint, resourceEndpoints, type Statuses, timelineEntry } from '../core';
+import {
+  bulkEndpoint,
+  column,
+  endpoint,
+  field,
+  listEndpoint,
+  resourceEndpoints,
+  type Statuses,
+  timelineEntry,
+} from '../core';
 import { issueStatuses } from '../jobs/issues';
 import { remark, remarkInput } from '../platform/remarks';
 
-export const inspectionStatuses = { Draft: 'neutral', Submitted: 'warning', Acknowledged: 'success' } as const satisfies Statuses;
+export const inspectionStatuses = {
+  Draft: 'neutral',
+  Submitted: 'warning',
+  Acknowledged: 'success',
+} as const satisfies Statuses;
 export const riskLevels = { High: 'danger', Medium: 'warning', Low: 'info' } as const satisfies Statuses;
 
 export type InspectionStatus = keyof typeof inspectionStatuses;
@@ -94,10 +107,19 @@ export const inspectionsApi = {
   setStatus: endpoint(`POST ${PATH}/{id}/status`, {
     summary: 'Submit or acknowledge a safety inspection',
     access: UPDATE,
-    input: z.object({ id: field.id, status: field.oneOf(['Submitted', 'Acknowledged']), remark: field.optionalText(2000) }),
+    input: z.object({
+      id: field.id,
+      status: field.oneOf(['Submitted', 'Acknowledged']),
+      remark: field.optionalText(2000),
+    }),
     output: inspection,
   }),
-  report: endpoint(`GET ${PATH}/report/{id}`, { summary: "Print a safety inspection's report", access: READ, input: field.byId, output: 'file' }),
+  report: endpoint(`GET ${PATH}/report/{id}`, {
+    summary: "Print a safety inspection's report",
+    access: READ,
+    input: field.byId,
+    output: 'file',
+  }),
   answer: endpoint(`PUT ${APP}/safety-checklist-entries/multiple`, {
     summary: "Answer entries of an inspection's checklist",
     access: UPDATE,
@@ -114,7 +136,11 @@ export const inspectionsApi = {
     summary: 'Add or change a remark on the entry with this id',
     access: UPDATE,
     /** `safety_remark_id` is another name for `remark_id`. */
-    input: remarkInput.extend({ id: field.id, ...ofInspection.shape, safety_remark_id: field.optional(field.id) }),
+    input: remarkInput.extend({
+      id: field.id,
+      ...ofInspection.shape,
+      safety_remark_id: field.optional(field.id),
+    }),
     output: field.byId,
   }),
   score: endpoint(`GET ${APP}/safety-checklist-entries/calculated/{id}`, {

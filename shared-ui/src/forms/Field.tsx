@@ -14,7 +14,7 @@ interface FieldProps<Name extends string> {
   children?: ReactElement;
 }
 
-function Field({ name, label, required, hint, checkbox, children }: FieldProps<string>): ReactElement {
+export function Field({ name, label, required, hint, checkbox, children }: FieldProps<string>): ReactElement {
   if (checkbox) {
     return (
       <Form.Item name={name} valuePropName="checked" extra={hint}>

@@ -13,6 +13,8 @@ interface FileInputProps {
   value?: File[];
   onChange?: (files: File[]) => void;
   multiple?: boolean;
+  /** A phone then opens its camera, and not its gallery. */
+  cameraOnly?: boolean;
   /** The default is what an attachment may be. */
   accept?: { extensions: readonly string[]; otherwise: string };
 }
@@ -30,6 +32,7 @@ export function FileInput({
   value = [],
   onChange,
   multiple,
+  cameraOnly,
   accept = ATTACHMENT,
   ...control
 }: FileInputProps): ReactElement {
@@ -50,7 +53,8 @@ export function FileInput({
           {...control}
           type="file"
           multiple={multiple}
-          accept={accept.extensions.map((one) => `.${one}`).join()}
+          accept={cameraOnly ? 'image/*' : accept.extensions.map((one) => `.${one}`).join()}
+          capture={cameraOnly ? 'environment' : undefined}
           onChange={choose}
         />
       </div>

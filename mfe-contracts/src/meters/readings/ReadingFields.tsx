@@ -1,13 +1,12 @@
 import type { Permission } from '@precinct/shared-api';
 import { type Meter, type ReadingKind, waterApi } from '@precinct/shared-api/meters';
 import { useApi, useCan, useProfile } from '@precinct/shared-auth';
-import { DecimalInput, FieldRow, fieldsOf, formatInstant, Picker } from '@precinct/shared-ui';
+import { DecimalInput, FieldRow, fieldsOf, formatInstant, MomentInput, Picker } from '@precinct/shared-ui';
 import { Form, Radio } from 'antd';
 import { type ReactElement, useEffect } from 'react';
 import { ContractField, useFormContract } from '../../client-contracts/ContractField';
 import { formatMeasure } from '../format-measure';
 import { useUtility } from '../use-utility';
-import { MomentInput } from './MomentInput';
 
 const Field = fieldsOf(waterApi.readings.create);
 

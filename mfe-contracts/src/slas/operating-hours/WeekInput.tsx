@@ -1,9 +1,8 @@
 import '../slas.css';
 import { type OpeningPeriod, weekdayNames } from '@precinct/shared-api/contracts';
-import { type Control, Icon } from '@precinct/shared-ui';
+import { type Control, Icon, TimeInput } from '@precinct/shared-ui';
 import { Button, Checkbox, Form } from 'antd';
 import type { ReactElement } from 'react';
-import { TimeInput } from '../TimeInput';
 
 type Hours = Omit<OpeningPeriod, 'weekday'>;
 

@@ -40,38 +40,63 @@ function whyNot(actor: Actor, action: Action, owner: RouteOwner): string | undef
   return whyNotChanged(actor, { ...approvalRoutesApi, modules: [module] }, action, owner);
 }
 
-function approverRoles({ db }: Context, type: DocumentType): SelectQueryBuilder<Tables, 'roles', { id: number; name: string }> {
+function approverRoles(
+  { db }: Context,
+  type: DocumentType,
+): SelectQueryBuilder<Tables, 'roles', { id: number; name: string }> {
   const { readPermission } = approvalDocuments[type];
   return db
     .selectFrom('roles')
     .select(['id', 'name'])
-    .where(sql<boolean>`exists (select from role_permissions where role_id = roles.id and permission = ${readPermission})`);
+    .where(
+      sql<boolean>`exists (select from role_permissions where role_id = roles.id and permission = ${readPermission})`,
+    );
 }
 
 async function checkLevels(ctx: Context, type: DocumentType, levels: ApprovalLevelInput[]): Promise<void> {
   const roles = await approverRoles(ctx, type).execute();
   for (const [at, { role_id, finance_limit }] of levels.entries()) {
     if (!roles.some(({ id }) => id === role_id))
-      refuse(`Choose a role that may ${describePermission(approvalDocuments[type].readPermission)}`, `levels.${at}.role_id`);
+      refuse(
+        `Choose a role that may ${describePermission(approvalDocuments[type].readPermission)}`,
+        `levels.${at}.role_id`,
+      );
     const below = levels[at - 1]?.finance_limit;
-    if (below === null) refuse('Only the last level can be without a limit', `levels.${at - 1}.finance_limit`);
+    if (below === null)
+      refuse('Only the last level can be without a limit', `levels.${at - 1}.finance_limit`);
     if (below && finance_limit && compareDecimals(finance_limit, below) <= 0)
       refuse('Each limit must be above the one before it', `levels.${at}.finance_limit`);
   }
 }
 
-async function saveLevels(ctx: Context, { id, document_type }: Pick<ApprovalRoute, 'id' | 'document_type'>, levels: ApprovalLevelInput[]): Promise<void> {
+async function saveLevels(
+  ctx: Context,
+  { id, document_type }: Pick<ApprovalRoute, 'id' | 'document_type'>,
+  levels: ApprovalLevelInput[],
+): Promise<void> {
   await checkLevels(ctx, document_type, levels);
   await syncParts(ctx, 'approval_levels', {
-    stored: await ctx.db.selectFrom('approval_levels').selectAll().where('approval_route_id', '=', id).execute(),
-    wanted: levels.map(({ role_id, finance_limit }, at) => ({ approval_route_id: id, sequence: at + 1, role_id, finance_limit })),
+    stored: await ctx.db
+      .selectFrom('approval_levels')
+      .selectAll()
+      .where('approval_route_id', '=', id)
+      .execute(),
+    wanted: levels.map(({ role_id, finance_limit }, at) => ({
+      approval_route_id: id,
+      sequence: at + 1,
+      role_id,
+      finance_limit,
+    })),
     keyOf: ({ sequence }) => sequence,
     what: 'A level',
   });
 }
 
 function isSameLevel(one: ApprovalLevelInput, other: ApprovalLevelInput | undefined): boolean {
-  return one.role_id === other?.role_id && compareDecimals(one.finance_limit ?? '-1', other.finance_limit ?? '-1') === 0;
+  return (
+    one.role_id === other?.role_id &&
+    compareDecimals(one.finance_limit ?? '-1', other.finance_limit ?? '-1') === 0
+  );
 }
 
 function requireCurrent({ status }: ApprovalRoute): void {
@@ -81,13 +106,18 @@ function requireCurrent({ status }: ApprovalRoute): void {
 const approvalRoutes = defineResource(approvalRoutesApi, {
   table: 'approval_routes',
   list: routeList,
-  locate: async (ctx, input): Promise<RouteOwner> => ({ ...(await inContract(ctx, input)), supplier_contract_id: input.supplier_contract_id }),
+  locate: async (ctx, input): Promise<RouteOwner> => ({
+    ...(await inContract(ctx, input)),
+    supplier_contract_id: input.supplier_contract_id,
+  }),
   whyNot,
   async save(ctx, { levels, ...input }, before) {
     if (before) requireCurrent(before);
     await requireReferences(ctx, input.contract_id, input, { supplier_contract_id: 'supplier_contracts' });
     await requireReferences(ctx, null, input, { approval_template_id: 'approval_routes' });
-    const keepsLevels = before?.levels.length === levels.length && levels.every((one, at) => isSameLevel(one, before.levels[at]));
+    const keepsLevels =
+      before?.levels.length === levels.length &&
+      levels.every((one, at) => isSameLevel(one, before.levels[at]));
     if (before?.is_used && !keepsLevels)
       refuse('Documents were submitted under these levels. Save the change as a new version', 'levels');
     const saved = await saveRecord(ctx, 'approval_routes', input, before);
@@ -105,8 +135,12 @@ async function lockRoute(ctx: Context, key: { id: number; version?: number }): P
   return current;
 }
 
-async function saveNewVersion(ctx: Context, { id, version, levels, ...details }: ParsedInputOf<typeof approvalRoutesApi.newVersion>): Promise<ApprovalRoute> {
-  const { contract_id, supplier_contract_id, approval_template_id, document_type, route_version } = await lockRoute(ctx, { id, version });
+async function saveNewVersion(
+  ctx: Context,
+  { id, version, levels, ...details }: ParsedInputOf<typeof approvalRoutesApi.newVersion>,
+): Promise<ApprovalRoute> {
+  const { contract_id, supplier_contract_id, approval_template_id, document_type, route_version } =
+    await lockRoute(ctx, { id, version });
   await updateRecord(ctx, 'approval_routes', { id }, { is_superseded: true });
   const next = await insertRecord(ctx, 'approval_routes', {
     ...{ contract_id, supplier_contract_id, approval_template_id, document_type },
@@ -122,7 +156,11 @@ export const approvalRouteRoutes: Route[] = [
   route(approvalRoutesApi.newVersion, saveNewVersion),
 
   route(approvalRoutesApi.setLevel, async (ctx, { id, ...changed }) => {
-    const level = await ctx.db.selectFrom('approval_levels').select('approval_route_id as id').where('id', '=', id).executeTakeFirst();
+    const level = await ctx.db
+      .selectFrom('approval_levels')
+      .select('approval_route_id as id')
+      .where('id', '=', id)
+      .executeTakeFirst();
     const current = await lockRoute(ctx, level ?? notFound('approval route'));
     const { version, name, active } = current;
     const levels = current.levels.map((one) => (one.id === id ? changed : one));
@@ -136,7 +174,9 @@ export const approvalRouteRoutes: Route[] = [
       .selectFrom('approval_routes')
       .select(['id', 'name', LEVEL_ROLES.as('detail'), LEVELS])
       .where('contract_id', 'is', null)
-      .where(sql<boolean>`${sql.lit(isStaff(ctx.actor))} and (${sql.lit(input.id !== undefined)} or (active and not is_superseded))`)
+      .where(
+        sql<boolean>`${sql.lit(isStaff(ctx.actor))} and (${sql.lit(input.id !== undefined)} or (active and not is_superseded))`,
+      )
       .where(given('document_type', input.document_type));
     return lookUp(ctx, templates, input);
   }),
@@ -147,6 +187,12 @@ export const approvalRouteRoutes: Route[] = [
       select string_agg(distinct users.name, ', ') from user_duties join users on users.id = user_id
       where role_id = roles.id and contract_id = ${input.contract_id ?? 0} and users.active and users.kind not in ('supplier', 'tenant')
     )`;
-    return lookUp(ctx, approverRoles(ctx, input.document_type).select(holders.as('detail')).where(sql.lit(isStaff(ctx.actor))), input);
+    return lookUp(
+      ctx,
+      approverRoles(ctx, input.document_type)
+        .select(holders.as('detail'))
+        .where(sql.lit(isStaff(ctx.actor))),
+      input,
+    );
   }),
 ];

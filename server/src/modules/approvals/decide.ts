@@ -17,7 +17,12 @@ function describe({ label, sequence, is_override, on_behalf_of }: PendingStep, d
 }
 
 /** Decides the level that waits, and answers why not if the actor cannot. With `stepId`, it must be that level. */
-export async function tryToDecide(ctx: Context, document: DocumentKey, { decision, remark }: Verdict, stepId?: number): Promise<string | undefined> {
+export async function tryToDecide(
+  ctx: Context,
+  document: DocumentKey,
+  { decision, remark }: Verdict,
+  stepId?: number,
+): Promise<string | undefined> {
   if (decision === 'Rejected' && !remark) refuse('Give a reason for rejecting', 'remark');
   const { document_type, document_id } = document;
   const { table } = approvalDocuments[document_type];
@@ -29,24 +34,35 @@ export async function tryToDecide(ctx: Context, document: DocumentKey, { decisio
   if (step.why_not) return step.why_not;
 
   const { is_override, on_behalf_of, approval_request_id } = step;
-  await updateRecord(ctx, 'approval_steps', { id: step.id }, {
-    ...{ status: decision, remark, is_override, on_behalf_of },
-    decided_by: ctx.actor.id,
-    decided_at: ctx.now.toISOString(),
-  });
+  await updateRecord(
+    ctx,
+    'approval_steps',
+    { id: step.id },
+    {
+      ...{ status: decision, remark, is_override, on_behalf_of },
+      decided_by: ctx.actor.id,
+      decided_at: ctx.now.toISOString(),
+    },
+  );
   await logActivity(ctx, table, document_id, { action: describe(step, decision), remark, isInternal: true });
   const next = await ctx.db
     .selectFrom('approval_steps')
     .select('id')
     .where((where) => where.and({ approval_request_id, sequence: step.sequence + 1 }))
     .executeTakeFirst();
-  if (next && decision === 'Approved') return void (await updateRecord(ctx, 'approval_steps', next, { status: 'Pending' }));
+  if (next && decision === 'Approved')
+    return void (await updateRecord(ctx, 'approval_steps', next, { status: 'Pending' }));
   await endRequest(ctx, approval_request_id, decision);
   await approvalDecided.publish(ctx, { document_type, document_id, decision, remark });
 }
 
 /** The caller has checked that the document is in scope. */
-export async function decideOn(ctx: Context, document: DocumentKey, verdict: Verdict, stepId?: number): Promise<void> {
+export async function decideOn(
+  ctx: Context,
+  document: DocumentKey,
+  verdict: Verdict,
+  stepId?: number,
+): Promise<void> {
   const reason = await tryToDecide(ctx, document, verdict, stepId);
   if (reason) refuse(reason);
 }

@@ -13,7 +13,8 @@ export const approvalsModule: Module = {
   constraints: {
     approval_routes_active_key: {
       field: 'active',
-      message: 'There is an active route for this kind of document already. Change that one, or make it inactive first',
+      message:
+        'There is an active route for this kind of document already. Change that one, or make it inactive first',
     },
   },
 };

@@ -26,8 +26,12 @@ export const routeList = defineList(approvalRoutesApi.list, ({ db, actor }, para
     .select(['supplier_contracts.code as supplier_contract_code', 'template.name as template_name'])
     .select([LEVELS, LEVEL_ROLES.as('level_roles'), isMaster('approval_routes')])
     .select([
-      sql<string | null>`(select finance_limit ${OWN_LEVELS} order by sequence desc limit 1)`.as('finance_limit'),
-      sql<boolean>`exists (select from approval_requests where approval_route_id = approval_routes.id)`.as('is_used'),
+      sql<string | null>`(select finance_limit ${OWN_LEVELS} order by sequence desc limit 1)`.as(
+        'finance_limit',
+      ),
+      sql<boolean>`exists (select from approval_requests where approval_route_id = approval_routes.id)`.as(
+        'is_used',
+      ),
       sql<ApprovalRoute['status']>`case when approval_routes.is_superseded then 'Superseded'
         when approval_routes.active then 'Active' else 'Inactive' end`.as('status'),
     ])

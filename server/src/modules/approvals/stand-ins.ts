@@ -46,12 +46,16 @@ export const standInRoutes: Route[] = [
     if (input.end_date < input.start_date) refuse('The period cannot end before it starts', 'end_date');
     if (input.end_date < wallClock(ctx.now, (await regionalSettings.read(ctx)).time_zone).date)
       refuse('This period is over already', 'end_date');
-    return standInList.one(ctx, await insertRecord(ctx, 'approval_stand_ins', { ...input, user_id: ctx.actor.id }));
+    return standInList.one(
+      ctx,
+      await insertRecord(ctx, 'approval_stand_ins', { ...input, user_id: ctx.actor.id }),
+    );
   }),
 
   route(standInsApi.delete, (ctx, selection) =>
     standInList.bulk(ctx, selection, {
-      whyNot: ({ user_id, user_name }) => (ctx.actor.isSuper || user_id === ctx.actor.id ? undefined : `Only ${user_name} can end this`),
+      whyNot: ({ user_id, user_name }) =>
+        ctx.actor.isSuper || user_id === ctx.actor.id ? undefined : `Only ${user_name} can end this`,
       run: (rows) => deleteRecords(ctx, 'approval_stand_ins', rows),
     }),
   ),

@@ -1,7 +1,16 @@
 import { compareDecimals, formatMoney } from '@precinct/shared-api';
 import { approvalDocuments, type DocumentType } from '@precinct/shared-api/approvals';
 import { sql } from 'kysely';
-import { type Context, insertRecord, insertRecords, logActivity, refuse, type Stored, updateRecord, updateRecords } from '../../platform';
+import {
+  type Context,
+  insertRecord,
+  insertRecords,
+  logActivity,
+  refuse,
+  type Stored,
+  updateRecord,
+  updateRecords,
+} from '../../platform';
 
 export interface DocumentKey {
   document_type: DocumentType;
@@ -31,10 +40,17 @@ async function levelsFor({ db }: Context, document: Submission): Promise<Stored<
     .select('id')
     .where('contract_id', '=', document.contract_id)
     .where('document_type', '=', document.document_type)
-    .where(sql<boolean>`active and not is_superseded and coalesce(supplier_contract_id = ${document.supplier_contract_id ?? 0}, true)`)
+    .where(
+      sql<boolean>`active and not is_superseded and coalesce(supplier_contract_id = ${document.supplier_contract_id ?? 0}, true)`,
+    )
     .orderBy(sql`supplier_contract_id nulls last`)
     .limit(1);
-  return db.selectFrom('approval_levels').selectAll().where('approval_route_id', '=', route).orderBy('sequence').execute();
+  return db
+    .selectFrom('approval_levels')
+    .selectAll()
+    .where('approval_route_id', '=', route)
+    .orderBy('sequence')
+    .execute();
 }
 
 /**
@@ -45,9 +61,13 @@ export async function submitForApproval(ctx: Context, document: Submission): Pro
   const levels = await levelsFor(ctx, document);
   const highest = levels.at(-1);
   if (!highest) return false;
-  const last = levels.findIndex(({ finance_limit }) => finance_limit === null || compareDecimals(document.amount, finance_limit) <= 0);
+  const last = levels.findIndex(
+    ({ finance_limit }) => finance_limit === null || compareDecimals(document.amount, finance_limit) <= 0,
+  );
   if (last < 0)
-    refuse(`${formatMoney(document.amount)} is above the highest approval limit, which is ${formatMoney(highest.finance_limit)}`);
+    refuse(
+      `${formatMoney(document.amount)} is above the highest approval limit, which is ${formatMoney(highest.finance_limit)}`,
+    );
 
   const { supplier_contract_id: _, ...details } = document;
   const request = await insertRecord(ctx, 'approval_requests', {
@@ -73,14 +93,30 @@ export async function submitForApproval(ctx: Context, document: Submission): Pro
   return true;
 }
 
-export async function endRequest(ctx: Context, id: number, status: 'Approved' | 'Rejected' | 'Withdrawn'): Promise<void> {
+export async function endRequest(
+  ctx: Context,
+  id: number,
+  status: 'Approved' | 'Rejected' | 'Withdrawn',
+): Promise<void> {
   await updateRecord(ctx, 'approval_requests', { id }, { status });
-  const open = await ctx.db.selectFrom('approval_steps').selectAll().where('approval_request_id', '=', id).where('status', 'in', ['Waiting', 'Pending']).execute();
-  await updateRecords(ctx, 'approval_steps', open.map((before) => ({ before, changes: { status: 'Skipped' as const } })));
+  const open = await ctx.db
+    .selectFrom('approval_steps')
+    .selectAll()
+    .where('approval_request_id', '=', id)
+    .where('status', 'in', ['Waiting', 'Pending'])
+    .execute();
+  await updateRecords(
+    ctx,
+    'approval_steps',
+    open.map((before) => ({ before, changes: { status: 'Skipped' as const } })),
+  );
 }
 
 /** Takes back the request that is pending, if one is. The caller holds the document's lock. */
-export async function withdrawApproval(ctx: Context, { document_type, document_id }: DocumentKey): Promise<void> {
+export async function withdrawApproval(
+  ctx: Context,
+  { document_type, document_id }: DocumentKey,
+): Promise<void> {
   const pending = await ctx.db
     .selectFrom('approval_requests')
     .select('id')

@@ -14,7 +14,12 @@ declare module '../../platform/db/tables' {
       is_superseded: Generated<boolean>;
       active: boolean;
     };
-    approval_levels: Versioned & { approval_route_id: number; sequence: number; role_id: number; finance_limit: string | null };
+    approval_levels: Versioned & {
+      approval_route_id: number;
+      sequence: number;
+      role_id: number;
+      finance_limit: string | null;
+    };
     approval_requests: Versioned & {
       contract_id: number;
       property_id: number | null;
@@ -44,6 +49,11 @@ declare module '../../platform/db/tables' {
       decided_at: string | null;
       remark: string | null;
     };
-    approval_stand_ins: Versioned & { user_id: number; stand_in_id: number; start_date: string; end_date: string };
+    approval_stand_ins: Versioned & {
+      user_id: number;
+      stand_in_id: number;
+      start_date: string;
+      end_date: string;
+    };
   }
 }

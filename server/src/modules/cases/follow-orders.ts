@@ -26,7 +26,10 @@ export const followOrders: Subscription[] = [
   orderMoved.subscribe(async (ctx, { order: { case_id: id, order_number, order_status } }) => {
     if (id === null || !FOLLOWED.includes(order_status)) return;
     const { status: before } = await lockRecord(ctx, 'cases', { id });
-    await logActivity(ctx, 'cases', id, { action: `${order_number} ${order_status.toLowerCase()}`, isInternal: unissuedOrderStatuses.includes(order_status) });
+    await logActivity(ctx, 'cases', id, {
+      action: `${order_number} ${order_status.toLowerCase()}`,
+      isInternal: unissuedOrderStatuses.includes(order_status),
+    });
 
     const status = statusFor(await liveOrdersOf(ctx, id));
     if (status === before || before === 'Closed' || before === 'Cancelled') return;

@@ -21,9 +21,12 @@ export function judgeAnswer(entry: Judged, value: string, field: string): Answer
       requireOneOf(entry.choices);
       return failing_choices.length > 0 ? passIf(!failing_choices.includes(value)) : null;
     case 'Number':
-      if (!fields.signedMeasure.safeParse(value).success) refuse(`"${label}" takes a number with at most 3 decimals`, field);
+      if (!fields.signedMeasure.safeParse(value).success)
+        refuse(`"${label}" takes a number with at most 3 decimals`, field);
       if (min_value === null && max_value === null) return null;
-      return passIf(compareDecimals(value, min_value ?? value) >= 0 && compareDecimals(value, max_value ?? value) <= 0);
+      return passIf(
+        compareDecimals(value, min_value ?? value) >= 0 && compareDecimals(value, max_value ?? value) <= 0,
+      );
     case 'Text':
       return null;
     default:

@@ -10,7 +10,12 @@ const COLUMNS = [
   { label: 'Result', width: 40 },
 ];
 
-export async function printSheet(ctx: Context, sheet: Sheet, options: PrintOptions & { withPassed: boolean }, title = sheet.name): Promise<Content[]> {
+export async function printSheet(
+  ctx: Context,
+  sheet: Sheet,
+  options: PrintOptions & { withPassed: boolean },
+  title = sheet.name,
+): Promise<Content[]> {
   const { answered, total, failed, score, content_checklist } = sheet;
   const entries = content_checklist.filter(({ result }) => options.withPassed || result !== 'Pass');
   const rows = entries.map(({ group_name, label, kind, value, unit, result, evidence }) => [
@@ -21,12 +26,19 @@ export async function printSheet(ctx: Context, sheet: Sheet, options: PrintOptio
   ]);
   const printed: Content[] = [
     sectionTitle(title),
-    { text: `${answered} of ${total} answered, ${failed} failed${score ? `. Score ${formatPercent(score)}` : ''}`, margin: [0, 0, 0, 4] },
+    {
+      text: `${answered} of ${total} answered, ${failed} failed${score ? `. Score ${formatPercent(score)}` : ''}`,
+      margin: [0, 0, 0, 4],
+    },
     rows.length > 0 ? linesTable(COLUMNS, rows) : '',
   ];
   for (const { label, evidence, follow_ups } of content_checklist) {
     const remarks = options.withPhotos ? [...evidence, ...follow_ups] : follow_ups;
-    if (remarks.length > 0) printed.push({ text: label, bold: true, margin: [0, 8, 0, 2] }, ...(await printRemarks(ctx, remarks, options)));
+    if (remarks.length > 0)
+      printed.push(
+        { text: label, bold: true, margin: [0, 8, 0, 2] },
+        ...(await printRemarks(ctx, remarks, options)),
+      );
   }
   return printed;
 }

@@ -13,10 +13,15 @@ export interface SheetKey {
   copyId: number;
 }
 
-type Entry = Omit<SheetEntry, 'evidence' | 'follow_ups'> & { evidence: StoredRemark[]; follow_ups: StoredRemark[] };
+type Entry = Omit<SheetEntry, 'evidence' | 'follow_ups'> & {
+  evidence: StoredRemark[];
+  follow_ups: StoredRemark[];
+};
 export type Sheet = Omit<ChecklistSheet, 'content_checklist'> & { content_checklist: Entry[] };
 
-export function scoreOf(entries: Pick<Entry, 'required' | 'value' | 'result' | 'evidence'>[]): ChecklistScore {
+export function scoreOf(
+  entries: Pick<Entry, 'required' | 'value' | 'result' | 'evidence'>[],
+): ChecklistScore {
   const unanswered = entries.filter(({ value, evidence }) => value === null && evidence.length === 0);
   const passed = entries.filter(({ result }) => result === 'Pass').length;
   const failed = entries.filter(({ result }) => result === 'Fail').length;
@@ -31,12 +36,23 @@ export function scoreOf(entries: Pick<Entry, 'required' | 'value' | 'result' | '
 }
 
 /** The caller has checked that the record is in scope. */
-export async function readSheet(ctx: Context, { table, id, copyId }: SheetKey, known?: StoredRemark[]): Promise<Sheet> {
-  const { name } = await ctx.db.selectFrom('checklist_copies').select('name').where('id', '=', copyId).executeTakeFirstOrThrow();
+export async function readSheet(
+  ctx: Context,
+  { table, id, copyId }: SheetKey,
+  known?: StoredRemark[],
+): Promise<Sheet> {
+  const { name } = await ctx.db
+    .selectFrom('checklist_copies')
+    .select('name')
+    .where('id', '=', copyId)
+    .executeTakeFirstOrThrow();
   const rows = await ctx.db
     .selectFrom('checklist_copy_entries as entry')
     .leftJoin('checklist_answers as answer', (join) =>
-      join.onRef('answer.entry_id', '=', 'entry.id').on('work_item_type', '=', table).on('work_item_id', '=', id),
+      join
+        .onRef('answer.entry_id', '=', 'entry.id')
+        .on('work_item_type', '=', table)
+        .on('work_item_id', '=', id),
     )
     .leftJoin('users', 'users.id', 'answer.answered_by')
     .selectAll('entry')

@@ -13,7 +13,12 @@ export type CopiedEntry = Selectable<Tables['checklist_copy_entries']>;
 declare module '../../platform/db/tables' {
   interface Tables {
     checklist_copies: { id: Generated<number>; fingerprint: string; name: string };
-    checklist_copy_entries: EntryDetails & { id: Generated<number>; checklist_copy_id: number; sequence: number; group_name: string };
+    checklist_copy_entries: EntryDetails & {
+      id: Generated<number>;
+      checklist_copy_id: number;
+      sequence: number;
+      group_name: string;
+    };
     checklist_answers: Versioned & {
       work_item_type: string;
       work_item_id: number;

@@ -1,4 +1,16 @@
-import { addDays, addMonths, anyOf, type Condition, datesBetween, endOfMonth, equals, type Filter, formatMonth, startOfMonth, wallClock } from '@precinct/shared-api';
+import {
+  addDays,
+  addMonths,
+  anyOf,
+  type Condition,
+  datesBetween,
+  endOfMonth,
+  equals,
+  type Filter,
+  formatMonth,
+  startOfMonth,
+  wallClock,
+} from '@precinct/shared-api';
 import { doneJobStatuses, fmDashboardApi, openJobStatuses } from '@precinct/shared-api/jobs';
 import { orderTypes, workingOrderStatuses } from '@precinct/shared-api/orders';
 import { type Figure, readChart, regionalSettings, type Route, route } from '../../platform';
@@ -13,7 +25,10 @@ const AGES = [
 ];
 
 const flag = (value: boolean): Condition => ({ type: 'boolean', value });
-const ORDER_TYPES: Figure[] = orderTypes.map((type) => ({ label: type, filter: { order_type: anyOf([type]) } }));
+const ORDER_TYPES: Figure[] = orderTypes.map((type) => ({
+  label: type,
+  filter: { order_type: anyOf([type]) },
+}));
 const SLA_OUTCOMES: Figure[] = [
   { label: 'Met', filter: { sla_status: anyOf(['Met']) } },
   { label: 'Breached', filter: { sla_status: anyOf(['Breached']) } },
@@ -34,20 +49,38 @@ export const fmDashboardRoute: Route = route(fmDashboardApi.get, async (ctx, { c
   const byMonth = (column: string, filter?: Filter): Figure[] =>
     [-5, -4, -3, -2, -1, 0].map((offset) => {
       const month = addMonths(startOfMonth(today), offset);
-      return { label: formatMonth(month), filter: { ...common, ...filter, [column]: datesBetween(month, endOfMonth(month)) } };
+      return {
+        label: formatMonth(month),
+        filter: { ...common, ...filter, [column]: datesBetween(month, endOfMonth(month)) },
+      };
     });
   const byAge = (column: string, youngest: number, filter?: Filter): Figure[] =>
     AGES.map(({ label, from, to }) => {
       const latest = addDays(today, -Math.max(from, youngest));
-      const dates: Condition = to === null ? { type: 'date', function: 'before', value: latest } : datesBetween(addDays(today, -to), latest);
+      const dates: Condition =
+        to === null
+          ? { type: 'date', function: 'before', value: latest }
+          : datesBetween(addDays(today, -to), latest);
       return { label, filter: { ...common, ...filter, [column]: dates } };
     });
   const issued = anyOf([...workingOrderStatuses, 'Completed', 'Verified', 'Closed']);
   return {
-    job_backlog: await readChart(byAge('due_by', 1), [EXPIRED, OPEN], (figures) => jobList.figures(ctx, {}, figures)),
-    completion: await readChart(byMonth('planned_date'), JOB_OUTCOMES, (figures) => jobList.figures(ctx, {}, figures)),
-    order_backlog: await readChart(byAge('order_issue_date', 0, { order_status: anyOf(workingOrderStatuses) }), ORDER_TYPES, (figures) => orderList.figures(ctx, {}, figures)),
-    sla: await readChart(byMonth('order_issue_date'), SLA_OUTCOMES, (figures) => orderList.figures(ctx, {}, figures)),
-    spend: await readChart(byMonth('order_issue_date', { order_status: issued }), ORDER_TYPES, (figures) => orderList.figures(ctx, {}, figures, 'total')),
+    job_backlog: await readChart(byAge('due_by', 1), [EXPIRED, OPEN], (figures) =>
+      jobList.figures(ctx, {}, figures),
+    ),
+    completion: await readChart(byMonth('planned_date'), JOB_OUTCOMES, (figures) =>
+      jobList.figures(ctx, {}, figures),
+    ),
+    order_backlog: await readChart(
+      byAge('order_issue_date', 0, { order_status: anyOf(workingOrderStatuses) }),
+      ORDER_TYPES,
+      (figures) => orderList.figures(ctx, {}, figures),
+    ),
+    sla: await readChart(byMonth('order_issue_date'), SLA_OUTCOMES, (figures) =>
+      orderList.figures(ctx, {}, figures),
+    ),
+    spend: await readChart(byMonth('order_issue_date', { order_status: issued }), ORDER_TYPES, (figures) =>
+      orderList.figures(ctx, {}, figures, 'total'),
+    ),
   };
 });

@@ -1,5 +1,12 @@
 import type { Action, BulkResult, Permission } from '@precinct/shared-api';
-import { doneJobStatuses, type JobRow, jobsApi, type JobSelection, type JobStatus, openJobStatuses } from '@precinct/shared-api/jobs';
+import {
+  doneJobStatuses,
+  type JobRow,
+  jobsApi,
+  type JobSelection,
+  type JobStatus,
+  openJobStatuses,
+} from '@precinct/shared-api/jobs';
 import { type Expression, sql } from 'kysely';
 import {
   type Actor,
@@ -19,7 +26,11 @@ import {
 import { LOCATION } from '../contracts';
 
 export function jobsWhere(actor: Actor, permission: Permission): Condition {
-  return scope(actor, permission, { contract: 'jobs.contract_id', subtree: atProperty('jobs.property_id'), supplier: 'jobs.supplier_id' });
+  return scope(actor, permission, {
+    contract: 'jobs.contract_id',
+    subtree: atProperty('jobs.property_id'),
+    supplier: 'jobs.supplier_id',
+  });
 }
 
 export function jobScope(actor: Actor): Condition {
@@ -53,7 +64,13 @@ function jobRows(db: Db, ...conditions: Condition[]): Expression<JobRow> {
     .leftJoin('users', 'users.id', 'jobs.staff_in_charge_id')
     .leftJoin('orders', 'orders.id', 'jobs.order_id')
     .selectAll('jobs')
-    .select([...LOCATION, 'properties.postal_code', 'contracts.time_zone', 'equipment.equipment_tag', 'orders.order_number'])
+    .select([
+      ...LOCATION,
+      'properties.postal_code',
+      'contracts.time_zone',
+      'equipment.equipment_tag',
+      'orders.order_number',
+    ])
     .select(['programmes.name as maint_description', 'organizations.name as supplier'])
     .select(['teams.name as team_in_charge_name', 'users.name as staff_in_charge_name'])
     .where((where) => where.and(conditions))
@@ -67,7 +84,9 @@ export const jobList = defineList(jobsApi.list, ({ db, actor }, { view, within, 
     db,
     jobScope(actor),
     view ? VIEWS[view] : sql.lit(true),
-    within ? sql<boolean>`jobs.property_id in (select id from properties where ${inBranch('lft', within)})` : sql.lit(true),
+    within
+      ? sql<boolean>`jobs.property_id in (select id from properties where ${inBranch('lft', within)})`
+      : sql.lit(true),
     given('jobs.contract_id', contract_id),
   ),
 );
@@ -79,7 +98,11 @@ export const orderJobList = defineList(jobsApi.ofOrder, ({ db, actor }, { order_
 export type JobPlace = Place & { equipment_id: number | null };
 
 export function whyNotOnJob(actor: Actor, action: Action, job: JobPlace): string | undefined {
-  return whyNoneAllowed(actor, job.equipment_id === null ? [`job_list:${action}`, `joblist_soft_fm:${action}`] : [`job_list:${action}`], job);
+  return whyNoneAllowed(
+    actor,
+    job.equipment_id === null ? [`job_list:${action}`, `joblist_soft_fm:${action}`] : [`job_list:${action}`],
+    job,
+  );
 }
 
 /** Planning is the estate's, and a supplier only does the work. */
@@ -87,7 +110,16 @@ export function whyNotPlanned(actor: Actor, action: Action, job: JobPlace): stri
   return isStaff(actor) ? whyNotOnJob(actor, action, job) : STAFF_ONLY;
 }
 
-const SELECTED = ['id', 'contract_id', 'property_id', 'lft', 'equipment_id', 'supplier_id', 'order_id', 'job_status'] as const;
+const SELECTED = [
+  'id',
+  'contract_id',
+  'property_id',
+  'lft',
+  'equipment_id',
+  'supplier_id',
+  'order_id',
+  'job_status',
+] as const;
 export type SelectedJob = Pick<JobRow, (typeof SELECTED)[number]>;
 
 export interface JobAction {
@@ -96,9 +128,15 @@ export interface JobAction {
 }
 
 /** Runs an action on a selection of the job list, or of an order's jobs. */
-export function onJobs(ctx: Context, { order_id, ...selection }: JobSelection, action: JobAction): Promise<BulkResult> {
+export function onJobs(
+  ctx: Context,
+  { order_id, ...selection }: JobSelection,
+  action: JobAction,
+): Promise<BulkResult> {
   const narrowed = { ...action, columns: SELECTED };
-  return order_id === undefined ? jobList.bulk(ctx, selection, narrowed) : orderJobList.bulk(ctx, { ...selection, order_id }, narrowed);
+  return order_id === undefined
+    ? jobList.bulk(ctx, selection, narrowed)
+    : orderJobList.bulk(ctx, { ...selection, order_id }, narrowed);
 }
 
 export const idsOf = (rows: readonly { id: number }[]): number[] => rows.map(({ id }) => id);

@@ -4,7 +4,10 @@ import { groupBy, type Route, route } from '../../platform';
 import { jobList } from './job-list';
 import { LOCATED } from './work/geo-fence';
 
-type Count = Pick<JobPin, 'name' | 'latitude' | 'longitude' | 'total'> & { id: number | null; job_status: JobStatus };
+type Count = Pick<JobPin, 'name' | 'latitude' | 'longitude' | 'total'> & {
+  id: number | null;
+  job_status: JobStatus;
+};
 
 const sumOf = (counts: Count[]): number => counts.reduce((sum, { total }) => sum + total, 0);
 

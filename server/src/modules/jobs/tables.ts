@@ -1,5 +1,12 @@
 import type { RateFlag } from '@precinct/shared-api/contracts';
-import type { Assignees, IssueSource, IssueStatus, JobOrigin, JobStatus, Recurrence } from '@precinct/shared-api/jobs';
+import type {
+  Assignees,
+  IssueSource,
+  IssueStatus,
+  JobOrigin,
+  JobStatus,
+  Recurrence,
+} from '@precinct/shared-api/jobs';
 import type { Generated, GeneratedAlways } from 'kysely';
 import type { Versioned } from '../../platform';
 import type { SlaTargets } from '../contracts';

@@ -10,6 +10,9 @@ export const liftsModule: Module = {
   attachmentOwners: [replacementAttachments],
   constraints: {
     part_locations_name_key: { field: 'name', message: 'This part location already exists' },
-    replaced_parts_part_key: { field: 'sor_item_id', message: 'This part is listed at that location already' },
+    replaced_parts_part_key: {
+      field: 'sor_item_id',
+      message: 'This part is listed at that location already',
+    },
   },
 };

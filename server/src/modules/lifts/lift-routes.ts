@@ -7,7 +7,10 @@ import { liftList } from './lift-list';
 import { printAges } from './print-ages';
 import { printMaintenanceRecords } from './print-records';
 
-async function scheduleInspections(ctx: Context, { planned_date, ...selection }: ParsedInputOf<typeof liftsApi.scheduleInspections>): Promise<BulkResult> {
+async function scheduleInspections(
+  ctx: Context,
+  { planned_date, ...selection }: ParsedInputOf<typeof liftsApi.scheduleInspections>,
+): Promise<BulkResult> {
   // So that two officers who select the same lift plan one job.
   await lockProgramme(ctx, selection.maintenance_id);
   return liftList.bulk(ctx, selection, {
@@ -20,7 +23,12 @@ async function scheduleInspections(ctx: Context, { planned_date, ...selection }:
       const { today, interval, name } = programme;
       if (planned_date && planned_date < today) refuse('Choose today or a later date', 'planned_date');
       const jobs = lifts.map(({ id, property_id, last_activity }) => {
-        const date = planned_date ?? stepFrom(last_activity ?? today, interval ?? refuse(`${name} is done as required. Give a date`, 'planned_date'));
+        const date =
+          planned_date ??
+          stepFrom(
+            last_activity ?? today,
+            interval ?? refuse(`${name} is done as required. Give a date`, 'planned_date'),
+          );
         return { equipment_id: id, property_id, planned_date: date < today ? today : date };
       });
       return { total: (await addJobs(ctx, { programme, origin: 'One-off' }, jobs)).length, skipped: [] };
@@ -42,5 +50,10 @@ export const liftRoutes: Route[] = [
     return { items: rows, total: rows.length };
   }),
 
-  ...defineJobImport(liftsApi.importHistory, { kind: 'Back-dated jobs', subject: TAG, permissions: ['lift_inspection_scheduling:create'], isHistory: true }).routes,
+  ...defineJobImport(liftsApi.importHistory, {
+    kind: 'Back-dated jobs',
+    subject: TAG,
+    permissions: ['lift_inspection_scheduling:create'],
+    isHistory: true,
+  }).routes,
 ];

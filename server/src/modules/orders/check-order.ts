@@ -2,7 +2,14 @@ import { addDays, formatDate, type ParsedInputOf, type Permission, startOfMonth 
 import type { ordersApi } from '@precinct/shared-api/orders';
 import type { Updateable } from 'kysely';
 import { authorize, type Context, fold, isStaff, refuse, type Tables } from '../../platform';
-import { coveringContract, departmentAt, requireAsset, requireSupplier, requireWorkPlace, slaTargets } from '../contracts';
+import {
+  coveringContract,
+  departmentAt,
+  requireAsset,
+  requireSupplier,
+  requireWorkPlace,
+  slaTargets,
+} from '../contracts';
 import type { WantedLine } from './lines/plan-lines';
 
 export type OrderDetails = Omit<ParsedInputOf<typeof ordersApi.create>, 'lines' | 'order_status' | 'case_id'>;
@@ -21,7 +28,8 @@ interface Checks {
 function checkDate(date: string, today: string, backdateDays: number | null): void {
   if (date > today) refuse("An order's date cannot be in the future", 'order_issue_date');
   const earliest = backdateDays === null ? date : addDays(today, -backdateDays);
-  if (date < earliest) refuse(`On this contract, an order cannot be dated before ${formatDate(earliest)}`, 'order_issue_date');
+  if (date < earliest)
+    refuse(`On this contract, an order cannot be dated before ${formatDate(earliest)}`, 'order_issue_date');
 }
 
 /** Work is at the order's own location, or where each of its jobs is. */
@@ -32,9 +40,14 @@ function placesOfJobs({ db }: Context, lines: WantedLine[]): Promise<{ lft: stri
 }
 
 /** Checks what an order says and that the actor may order it there, and fills in what follows from it. */
-export async function checkOrder(ctx: Context, input: OrderDetails, { permission, lines, before }: Checks): Promise<CheckedOrder> {
+export async function checkOrder(
+  ctx: Context,
+  input: OrderDetails,
+  { permission, lines, before }: Checks,
+): Promise<CheckedOrder> {
   const { actor } = ctx;
-  const { contract_id, property_id, supplier_id, equipment_id, service_category_id, order_type, fee_month } = input;
+  const { contract_id, property_id, supplier_id, equipment_id, service_category_id, order_type, fee_month } =
+    input;
   const { contract, settings, location, today } = await requireWorkPlace(ctx, permission, input);
   if (actor.isSupplier) authorize(actor, 'order:allow_supplier_create_order', location);
   const supplier = await requireSupplier(ctx, contract_id, supplier_id);
@@ -42,12 +55,25 @@ export async function checkOrder(ctx: Context, input: OrderDetails, { permission
   const date = input.order_issue_date ?? today;
   if (date !== before?.order_issue_date) checkDate(date, today, settings.backdate_days);
   if (equipment_id) await requireAsset(ctx, input, equipment_id);
-  if (fee_month && order_type !== 'Preventive') refuse('Only a preventive order has a fixed fee', 'fee_month');
-  if (input.is_emergency && !isStaff(actor)) refuse("Only the estate's staff can declare an emergency", 'is_emergency');
+  if (fee_month && order_type !== 'Preventive')
+    refuse('Only a preventive order has a fixed fee', 'fee_month');
+  if (input.is_emergency && !isStaff(actor))
+    refuse("Only the estate's staff can declare an emergency", 'is_emergency');
 
   const jobPlaces = await placesOfJobs(ctx, lines);
-  const work = { ...input, date, locations: jobPlaces.length > 0 ? jobPlaces : [location], rateIds: lines.flatMap(({ sor_item_id }) => sor_item_id ?? []) };
-  const { priority } = await slaTargets(ctx, { contract, settings, service_category_id, priority: [input.priority, 'priority'], start: ctx.now });
+  const work = {
+    ...input,
+    date,
+    locations: jobPlaces.length > 0 ? jobPlaces : [location],
+    rateIds: lines.flatMap(({ sor_item_id }) => sor_item_id ?? []),
+  };
+  const { priority } = await slaTargets(ctx, {
+    contract,
+    settings,
+    service_category_id,
+    priority: [input.priority, 'priority'],
+    start: ctx.now,
+  });
   return {
     ...{ contract_id, property_id, supplier_id, equipment_id, service_category_id, order_type, priority },
     description: input.description,

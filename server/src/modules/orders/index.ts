@@ -15,7 +15,14 @@ export { orderList, orderScope } from './order-list';
 export { draftOrder, type NewOrder, raiseOrder } from './raise-order';
 
 export const ordersModule: Module = {
-  routes: [orderRoutes, lineRoutes, deliveryRoutes, kpiRoutes, serviceReportRoutes, orderApprovalRoutes].flat(),
+  routes: [
+    orderRoutes,
+    lineRoutes,
+    deliveryRoutes,
+    kpiRoutes,
+    serviceReportRoutes,
+    orderApprovalRoutes,
+  ].flat(),
   subscriptions: [followApprovals],
   attachmentOwners: [orderAttachments],
   constraints: {

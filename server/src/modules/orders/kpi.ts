@@ -1,5 +1,10 @@
 import { formatInstant, type ParsedInputOf } from '@precinct/shared-api';
-import { type OrderKpi, orderKpiApi, type SlaStatus, workingOrderStatuses } from '@precinct/shared-api/orders';
+import {
+  type OrderKpi,
+  orderKpiApi,
+  type SlaStatus,
+  workingOrderStatuses,
+} from '@precinct/shared-api/orders';
 import {
   type Context,
   insertRecord,
@@ -32,7 +37,9 @@ function pausesOf({ db }: Context, orderId: number): Promise<Pause[]> {
 }
 
 const endedPauses = (pauses: Pause[]): { from: number; to: number }[] =>
-  pauses.flatMap(({ paused_at, resumed_at }) => (resumed_at ? { from: Date.parse(paused_at), to: Date.parse(resumed_at) } : []));
+  pauses.flatMap(({ paused_at, resumed_at }) =>
+    resumed_at ? { from: Date.parse(paused_at), to: Date.parse(resumed_at) } : [],
+  );
 
 async function readKpi(ctx: Context, { id }: { id: number }): Promise<OrderKpi> {
   const order = await orderList.one(ctx, { id });
@@ -44,17 +51,27 @@ async function readKpi(ctx: Context, { id }: { id: number }): Promise<OrderKpi> 
     if (!due || !issued_at) return [];
     const until = actual ?? paused_at ?? ctx.now.toISOString();
     const unreached: SlaStatus = paused_at ? 'Paused' : 'Running';
-    const status = Date.parse(until) > Date.parse(due) ? 'Breached' : actual ? 'Met' : unreached;
-    const minutes = (from: string, to: string): number => Math.trunc(clock.minutesBetween(from, to, endedPauses(pauses))) || 0;
+    const status: SlaStatus = Date.parse(until) > Date.parse(due) ? 'Breached' : actual ? 'Met' : unreached;
+    const minutes = (from: string, to: string): number =>
+      Math.trunc(clock.minutesBetween(from, to, endedPauses(pauses))) || 0;
     const isVoid = order.order_status === 'Cancelled' && !actual;
-    return { name: target.name, due, actual, status: isVoid ? null : status, minutes_used: minutes(issued_at, until), minutes_left: minutes(until, due) };
+    return {
+      name: target.name,
+      due,
+      actual,
+      status: isVoid ? null : status,
+      minutes_used: minutes(issued_at, until),
+      minutes_left: minutes(until, due),
+    };
   });
   return { priority: order.priority, hours: clock.hours, started_at: issued_at, targets, pauses };
 }
 
 /** Each target that was still ahead keeps the business time that it had left. */
 export async function resumeClock(ctx: Context, order: StoredOrder): Promise<void> {
-  const pause = (await pausesOf(ctx, order.id)).find(({ resumed_at }) => resumed_at === null) ?? refuse('The clock is not paused');
+  const pause =
+    (await pausesOf(ctx, order.id)).find(({ resumed_at }) => resumed_at === null) ??
+    refuse('The clock is not paused');
   const now = ctx.now.toISOString();
   const { time_zone } = await requireContract(ctx, order.contract_id);
   const clock = await slaClock(ctx, { ...order, time_zone });
@@ -71,20 +88,26 @@ export async function resumeClock(ctx: Context, order: StoredOrder): Promise<voi
 async function lockClock(ctx: Context, id: number): Promise<LockedOrder & { issued_at: string }> {
   const order = await lockOrder(ctx, { id });
   if (!isStaff(ctx.actor)) refuse(STAFF_ONLY);
-  if (order.order_status === 'Closed' || order.order_status === 'Cancelled') refuse(`This order is ${order.order_status}`);
+  if (order.order_status === 'Closed' || order.order_status === 'Cancelled')
+    refuse(`This order is ${order.order_status}`);
   return { ...order, issued_at: order.issued_at ?? refuse('Its clock starts when it is issued') };
 }
 
-async function correctKpi(ctx: Context, { id, priority, remark, ...sent }: ParsedInputOf<typeof orderKpiApi.update>): Promise<void> {
+async function correctKpi(
+  ctx: Context,
+  { id, priority, remark, ...sent }: ParsedInputOf<typeof orderKpiApi.update>,
+): Promise<void> {
   const order = await lockClock(ctx, id);
   const notes: string[] = [];
   const times: Partial<Record<(typeof TARGETS)[number]['actual'], string>> = {};
   let previous = Date.parse(order.issued_at) - 60_000;
   for (const { name, actual } of TARGETS) {
-    if (sent[actual] && actual === 'completed_date' && !order.completed_date) refuse('Complete the order first', actual);
+    if (sent[actual] && actual === 'completed_date' && !order.completed_date)
+      refuse('Complete the order first', actual);
     const time = sent[actual] ? pastMoment(ctx, sent[actual], order.time_zone, actual) : order[actual];
     if (!time) continue;
-    if (Date.parse(time) < previous) refuse('The times must be in order: issued, responded, attended, completed', actual);
+    if (Date.parse(time) < previous)
+      refuse('The times must be in order: issued, responded, attended, completed', actual);
     previous = Date.parse(time);
     if (!sent[actual]) continue;
     times[actual] = time;

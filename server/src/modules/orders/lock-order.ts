@@ -11,7 +11,10 @@ export const asDocument = ({ id }: { id: number }): { document_type: 'Work Order
 });
 
 /** An order that the actor may update, held as it is until the transaction ends. */
-export async function lockOrder(ctx: Context, { id, version }: { id: number; version?: number }): Promise<LockedOrder> {
+export async function lockOrder(
+  ctx: Context,
+  { id, version }: { id: number; version?: number },
+): Promise<LockedOrder> {
   const row = await orderList.one(ctx, { id });
   authorize(ctx.actor, 'order:update', row);
   return { ...row, ...(await lockRecord(ctx, 'orders', { id, version })) };

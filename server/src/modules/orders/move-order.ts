@@ -1,5 +1,11 @@
 import type { ParsedInputOf } from '@precinct/shared-api';
-import { type OrderMove, orderMovesFrom, type ordersApi, type OrderStatus, unissuedOrderStatuses } from '@precinct/shared-api/orders';
+import {
+  type OrderMove,
+  orderMovesFrom,
+  type ordersApi,
+  type OrderStatus,
+  unissuedOrderStatuses,
+} from '@precinct/shared-api/orders';
 import type { Updateable } from 'kysely';
 import { attachFiles, type Context, logActivity, referenceName, refuse, type Tables } from '../../platform';
 import { withdrawApproval } from '../approvals';
@@ -20,7 +26,11 @@ function findMove(from: OrderStatus, to: OrderStatus, isSupplier: boolean): Orde
 }
 
 /** A step that was skipped happened no later than the one after it. */
-function timesAfter({ responded_at, attended_at }: StoredOrder, to: OrderStatus, now: string): Updateable<Tables['orders']> {
+function timesAfter(
+  { responded_at, attended_at }: StoredOrder,
+  to: OrderStatus,
+  now: string,
+): Updateable<Tables['orders']> {
   const responded = { responded_at: responded_at ?? now };
   const attended = { ...responded, attended_at: attended_at ?? now };
   const undone = { completed_date: null, verified_at: null };
@@ -36,10 +46,12 @@ function timesAfter({ responded_at, attended_at }: StoredOrder, to: OrderStatus,
 
 async function settleApprovals(ctx: Context, order: StoredOrder, to: OrderStatus): Promise<void> {
   const variation = await pendingVariation(ctx, order.id);
-  if (to === 'Verified' && variation) refuse(`Variation ${variation.number} waits for approval. Have it decided, or withdraw it`);
+  if (to === 'Verified' && variation)
+    refuse(`Variation ${variation.number} waits for approval. Have it decided, or withdraw it`);
   if (to === 'Verified' && order.emergency_approval === 'Rejected')
     refuse('The approval of this emergency order was rejected. Submit it again, or vary it');
-  if (to === 'Closed' && (order.emergency_approval ?? 'Approved') !== 'Approved') refuse('This emergency order is not approved yet');
+  if (to === 'Closed' && (order.emergency_approval ?? 'Approved') !== 'Approved')
+    refuse('This emergency order is not approved yet');
   if (to !== 'Cancelled') return;
   await withdrawApproval(ctx, asDocument(order));
   if (variation) await endVariation(ctx, variation, 'Withdrawn');
@@ -59,24 +71,40 @@ export async function applyMove(
   if (to === 'Completed') await deliverInFull(ctx, order);
   if (move.undoesWork) await takeBackFullDelivery(ctx, id);
   const isInternal = unissuedOrderStatuses.includes(from) && !order.is_by_supplier;
-  await logActivity(ctx, 'orders', id, { action: move.done, remark: move.hasInternalRemark ? null : remark, isInternal });
-  if (move.hasInternalRemark && remark) await logActivity(ctx, 'orders', id, { action: 'Internal note', remark, isInternal: true });
-  const ended = to === 'Cancelled' && order.emergency_approval === 'Pending' ? { emergency_approval: null } : {};
+  await logActivity(ctx, 'orders', id, {
+    action: move.done,
+    remark: move.hasInternalRemark ? null : remark,
+    isInternal,
+  });
+  if (move.hasInternalRemark && remark)
+    await logActivity(ctx, 'orders', id, { action: 'Internal note', remark, isInternal: true });
+  const ended =
+    to === 'Cancelled' && order.emergency_approval === 'Pending' ? { emergency_approval: null } : {};
   return setStatus(ctx, order, to, { ...timesAfter(order, to, ctx.now.toISOString()), ...ended, ...changes });
 }
 
 const typeOf = (file: File): string => (/\.(jpe?g|png|gif)$/i.test(file.name) ? 'Photo' : 'Other');
 
-export async function moveOrder(ctx: Context, input: ParsedInputOf<typeof ordersApi.setStatus>, remarkField = 'c_remark'): Promise<void> {
+export async function moveOrder(
+  ctx: Context,
+  input: ParsedInputOf<typeof ordersApi.setStatus>,
+  remarkField = 'c_remark',
+): Promise<void> {
   const { id, status, c_remark, c_reason_id, files, file_titles } = input;
   const order = await lockOrder(ctx, input);
   const move = findMove(order.order_status, status, ctx.actor.isSupplier);
   const isCancelling = status === 'Cancelled';
-  const reason = isCancelling && c_reason_id ? await referenceName(ctx, 'cancel_reason', c_reason_id, 'c_reason_id') : null;
+  const reason =
+    isCancelling && c_reason_id
+      ? await referenceName(ctx, 'cancel_reason', c_reason_id, 'c_reason_id')
+      : null;
   const remark = [reason, c_remark].filter(Boolean).join(': ') || null;
   if (move.needsReason && !remark) refuse('Give a reason', remarkField);
 
-  await applyMove(ctx, order, status, { remark, changes: isCancelling ? { cancel_reason_id: c_reason_id, cancel_remark: c_remark } : {} });
+  await applyMove(ctx, order, status, {
+    remark,
+    changes: isCancelling ? { cancel_reason_id: c_reason_id, cancel_remark: c_remark } : {},
+  });
   const uploads = files.map((file, index) => ({ file, title: file_titles[index], type: typeOf(file) }));
   await attachFiles(ctx, { attachable_type: 'orders', attachable_id: id }, uploads);
 }

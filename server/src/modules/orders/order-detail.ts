@@ -4,7 +4,10 @@ import { type Context, type Db, isStaff, ofType, remarksOf, timelineOf } from '.
 import { siteContactsAt } from '../contracts';
 import { orderList } from './order-list';
 
-export function linesOf(db: Db, orderId: number): SelectQueryBuilder<{ lines: OrderLine }, 'lines', OrderLine> {
+export function linesOf(
+  db: Db,
+  orderId: number,
+): SelectQueryBuilder<{ lines: OrderLine }, 'lines', OrderLine> {
   const lines = db
     .selectFrom('order_items')
     .leftJoin('sor_items', 'sor_items.id', 'order_items.sor_item_id')
@@ -16,7 +19,10 @@ export function linesOf(db: Db, orderId: number): SelectQueryBuilder<{ lines: Or
 }
 
 /** A supplier sees those that were approved, unless it raised the order. */
-async function variationsOf({ db, actor }: Context, order: { id: number; is_by_supplier: boolean }): Promise<OrderVariation[]> {
+async function variationsOf(
+  { db, actor }: Context,
+  order: { id: number; is_by_supplier: boolean },
+): Promise<OrderVariation[]> {
   const variations = await db
     .selectFrom('order_variations')
     .innerJoin('users', 'users.id', 'created_by')
@@ -27,8 +33,20 @@ async function variationsOf({ db, actor }: Context, order: { id: number; is_by_s
     .orderBy('number', 'desc')
     .execute();
   if (variations.length === 0) return [];
-  const lines = await db.selectFrom('order_variation_lines').selectAll().where('order_variation_id', 'in', variations.map(({ id }) => id)).orderBy('id').execute();
-  return variations.map((one) => ({ ...one, lines: lines.filter(({ order_variation_id }) => order_variation_id === one.id) }));
+  const lines = await db
+    .selectFrom('order_variation_lines')
+    .selectAll()
+    .where(
+      'order_variation_id',
+      'in',
+      variations.map(({ id }) => id),
+    )
+    .orderBy('id')
+    .execute();
+  return variations.map((one) => ({
+    ...one,
+    lines: lines.filter(({ order_variation_id }) => order_variation_id === one.id),
+  }));
 }
 
 export async function orderDetail(ctx: Context, { id }: { id: number }): Promise<Order> {
@@ -40,8 +58,12 @@ export async function orderDetail(ctx: Context, { id }: { id: number }): Promise
         select from order_items item join ap_invoice_lines line on line.order_item_id = item.id
         join ap_invoices invoice on invoice.id = line.ap_invoice_id where item.order_id = ${id} and invoice.status <> 'Cancelled'
       )`.as('is_invoiced'),
-      sql<boolean>`exists (select from delivery_orders where order_id = ${id} and source = 'Logged')`.as('has_logged_deliveries'),
-      sql<string | null>`(select name from reference_values where id = ${order.cancel_reason_id})`.as('cancel_reason'),
+      sql<boolean>`exists (select from delivery_orders where order_id = ${id} and source = 'Logged')`.as(
+        'has_logged_deliveries',
+      ),
+      sql<string | null>`(select name from reference_values where id = ${order.cancel_reason_id})`.as(
+        'cancel_reason',
+      ),
     ])
     .executeTakeFirstOrThrow();
   return {
@@ -51,7 +73,9 @@ export async function orderDetail(ctx: Context, { id }: { id: number }): Promise
     site_contacts: await siteContactsAt(ctx, order.lft),
     lines,
     variations: await variationsOf(ctx, order),
-    remarks: ofType(await remarksOf(ctx, 'orders', id), 'Remark', 'InternalRemark', 'WorkFinding').filter(({ part_id }) => part_id === null),
+    remarks: ofType(await remarksOf(ctx, 'orders', id), 'Remark', 'InternalRemark', 'WorkFinding').filter(
+      ({ part_id }) => part_id === null,
+    ),
     timeline: await timelineOf(ctx, 'orders', id),
   };
 }

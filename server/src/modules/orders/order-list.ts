@@ -9,7 +9,9 @@ export function orderScope(actor: Actor): Condition {
     subtree: atProperty('orders.property_id'),
     supplier: 'orders.supplier_id',
   });
-  return isStaff(actor) ? inScope : sql<boolean>`(${inScope} and (orders.issued_at is not null or orders.is_by_supplier))`;
+  return isStaff(actor)
+    ? inScope
+    : sql<boolean>`(${inScope} and (orders.issued_at is not null or orders.is_by_supplier))`;
 }
 
 const WAS_SUBMITTED = sql<boolean>`orders.id in (select document_id from approval_requests where document_type = 'Work Order')`;
@@ -27,14 +29,25 @@ export const orderList = defineList(ordersApi.list, (ctx, params) =>
     .leftJoin('equipment', 'equipment.id', 'orders.equipment_id')
     .leftJoin('supplier_contracts', 'supplier_contracts.id', 'orders.supplier_contract_id')
     .selectAll('orders')
-    .select(['equipment.equipment_tag', 'supplier_contracts.code as supplier_contract_code', 'issues.issue_number'])
+    .select([
+      'equipment.equipment_tag',
+      'supplier_contracts.code as supplier_contract_code',
+      'issues.issue_number',
+    ])
     .select(['contracts.name as contract_name', 'contracts.time_zone', 'supplier.name as supplier_name'])
-    .select(['properties.name as property_name', 'properties.root_path', 'properties.postal_code', 'properties.lft'])
+    .select([
+      'properties.name as property_name',
+      'properties.root_path',
+      'properties.postal_code',
+      'properties.lft',
+    ])
     .select(['category.name as name_service', 'officer.name as fm_officer_name', 'cases.case_number'])
     .select(
       sql<SlaStatus | null>`case when orders.complete_by is null or order_status = 'Cancelled' then null
         when coalesce(completed_date, orders.paused_at, ${ctx.now.toISOString()}) > orders.complete_by then 'Breached'
-        when completed_date is not null then 'Met' when orders.paused_at is not null then 'Paused' else 'Running' end`.as('sla_status'),
+        when completed_date is not null then 'Met' when orders.paused_at is not null then 'Paused' else 'Running' end`.as(
+        'sla_status',
+      ),
     )
     .where(orderScope(ctx.actor))
     .where(given('order_type', params.order_type))

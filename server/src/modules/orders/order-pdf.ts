@@ -6,8 +6,19 @@ import { approvalRequestsOf } from '../approvals';
 import { printOrder, settingsOf } from '../contracts';
 import { asDocument } from './lock-order';
 
-function approvalLine({ decided_by_name, role_name, on_behalf_of_name, is_override, decided_at, time_zone }: ApprovalStep): string {
-  const as = is_override ? 'super user' : on_behalf_of_name ? `for ${on_behalf_of_name}, ${role_name}` : role_name;
+function approvalLine({
+  decided_by_name,
+  role_name,
+  on_behalf_of_name,
+  is_override,
+  decided_at,
+  time_zone,
+}: ApprovalStep): string {
+  const as = is_override
+    ? 'super user'
+    : on_behalf_of_name
+      ? `for ${on_behalf_of_name}, ${role_name}`
+      : role_name;
   return `Approved by ${decided_by_name} (${as}) on ${formatDate(decided_at && wallClock(decided_at, time_zone).date)}`;
 }
 
@@ -15,7 +26,9 @@ function approvalLine({ decided_by_name, role_name, on_behalf_of_name, is_overri
 async function confirmationOf(ctx: Context, order: Order): Promise<string> {
   if (order.order_status === 'Cancelled') return 'CANCELLED. Do not carry out this work.';
   if (!order.issued_at) return 'NOT ISSUED. This is no instruction to start work.';
-  const approved = (await approvalRequestsOf(ctx, asDocument(order))).find(({ status, amount }) => status === 'Approved' && amount === order.total);
+  const approved = (await approvalRequestsOf(ctx, asDocument(order))).find(
+    ({ status, amount }) => status === 'Approved' && amount === order.total,
+  );
   const by = order.fm_officer_name ? `by ${order.fm_officer_name} ` : '';
   const isUnapproved = (order.emergency_approval ?? 'Approved') !== 'Approved';
   return [
@@ -26,7 +39,9 @@ async function confirmationOf(ctx: Context, order: Order): Promise<string> {
 
 export async function orderPdf(ctx: Context, order: Order): Promise<Download> {
   const contacts = order.site_contacts.map(({ name, phone, email }) => [name, phone ?? email].join(', '));
-  const varied = order.variations.filter(({ status }) => status === 'Approved').map(({ number, reason }) => `${number}. ${reason}`);
+  const varied = order.variations
+    .filter(({ status }) => status === 'Approved')
+    .map(({ number, reason }) => `${number}. ${reason}`);
   return printOrder(ctx, await settingsOf(ctx, order.contract_id), {
     ...order,
     facts: [

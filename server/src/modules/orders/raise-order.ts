@@ -6,7 +6,11 @@ import { planLines, type WantedLine } from './lines/plan-lines';
 import { orderMoved, orderProposed, type StoredOrder } from './order-events';
 import { submitOrder } from './submit-order';
 
-export const NUMBER_PREFIXES: Record<OrderType, string> = { Preventive: 'PWO', Corrective: 'CWO', Reactive: 'RWO' };
+export const NUMBER_PREFIXES: Record<OrderType, string> = {
+  Preventive: 'PWO',
+  Corrective: 'CWO',
+  Reactive: 'RWO',
+};
 
 export interface NewOrder extends OrderDetails {
   order_status: 'Issued' | 'Draft';
@@ -34,12 +38,24 @@ export async function draftOrder(ctx: Context, values: CheckedOrder & Source): P
   return order;
 }
 
-export async function raiseOrder(ctx: Context, { lines, order_status, case_id, issue_id, ...details }: NewOrder): Promise<StoredOrder> {
+export async function raiseOrder(
+  ctx: Context,
+  { lines, order_status, case_id, issue_id, ...details }: NewOrder,
+): Promise<StoredOrder> {
   if (lines.length === 0 && order_status !== 'Draft') refuse('Add at least one line', 'lines');
   const checked = await checkOrder(ctx, details, { permission: 'order:create', lines });
-  const changes = await planLines(ctx, { key: { ...checked, date: checked.order_issue_date }, stored: [], wanted: lines });
+  const changes = await planLines(ctx, {
+    key: { ...checked, date: checked.order_issue_date },
+    stored: [],
+    wanted: lines,
+  });
   await orderProposed.publish(ctx, { contract_id: checked.contract_id, case_id });
-  const draft = await draftOrder(ctx, { ...checked, case_id, issue_id, is_by_supplier: ctx.actor.isSupplier });
+  const draft = await draftOrder(ctx, {
+    ...checked,
+    case_id,
+    issue_id,
+    is_by_supplier: ctx.actor.isSupplier,
+  });
   const order = await applyLines(ctx, draft, changes);
   if (order_status === 'Issued') return submitOrder(ctx, order);
   await logActivity(ctx, 'orders', order.id, { action: 'Drafted', isInternal: !order.is_by_supplier });

@@ -1,4 +1,9 @@
-import { serviceReportApi, type ServiceReportEntry, serviceReportGroupsApi, whySupplierFilesAreLocked } from '@precinct/shared-api/orders';
+import {
+  serviceReportApi,
+  type ServiceReportEntry,
+  serviceReportGroupsApi,
+  whySupplierFilesAreLocked,
+} from '@precinct/shared-api/orders';
 import { sql } from 'kysely';
 import type { Content } from 'pdfmake/interfaces';
 import {
@@ -46,7 +51,13 @@ const entryList = defineList(serviceReportApi.list, ({ db }, { order_id }) =>
     .innerJoin('contracts', 'contracts.id', 'orders.contract_id')
     .innerJoin('users', 'users.id', 'remarks.user_id')
     .selectAll('remarks')
-    .select(['order_id', 'item.id as work_finding_action_taken_group_id', 'users.name as user_name', 'time_zone', REMARK_PHOTOS])
+    .select([
+      'order_id',
+      'item.id as work_finding_action_taken_group_id',
+      'users.name as user_name',
+      'time_zone',
+      REMARK_PHOTOS,
+    ])
     .where('work_item_type', '=', 'orders')
     .where('work_item_id', '=', order_id)
     .$narrowType<{ remark_type: ServiceReportEntry['remark_type'] }>(),
@@ -65,16 +76,29 @@ async function printServiceReport(ctx: Context, { order_id }: { order_id: number
   const options = { timeZone: order.time_zone, withPhotos: true };
   const page: Content[] = [
     titleOf(`Service report ${order.order_number}`),
-    factsTable([['Status', order.order_status], ['Supplier', order.supplier_name], ['Location', order.root_path], ['Equipment', order.equipment_tag], ['Work', order.description]]),
+    factsTable([
+      ['Status', order.order_status],
+      ['Supplier', order.supplier_name],
+      ['Location', order.root_path],
+      ['Equipment', order.equipment_tag],
+      ['Work', order.description],
+    ]),
   ];
   for (const { id, title } of (await groupList.page(ctx, { order_id, limit: -1 })).items) {
     page.push(sectionTitle(title));
-    for (const [type, text] of [['WorkFinding', 'Found'], ['ActionTaken', 'Done']] as const) {
+    for (const [type, text] of [
+      ['WorkFinding', 'Found'],
+      ['ActionTaken', 'Done'],
+    ] as const) {
       const entries = ofType(remarks, type).filter(({ part_id }) => part_id === id);
       if (entries.length > 0) page.push({ text, bold: true }, ...(await printRemarks(ctx, entries, options)));
     }
   }
-  return reportPdf(`${order.order_number}-service-report`, await letterheadOf(ctx, await settingsOf(ctx, order.contract_id)), [page]);
+  return reportPdf(
+    `${order.order_number}-service-report`,
+    await letterheadOf(ctx, await settingsOf(ctx, order.contract_id)),
+    [page],
+  );
 }
 
 export const serviceReportRoutes: Route[] = [
@@ -102,11 +126,14 @@ export const serviceReportRoutes: Route[] = [
     return { items: withPhotoUrls(ctx, items), total };
   }),
 
-  route(serviceReportApi.save, async (ctx, { order_id, work_finding_action_taken_group_id: part_id, remark_type, ...input }) => {
-    await lockReport(ctx, order_id);
-    await groupList.one(ctx, { id: part_id, order_id });
-    return saveRemark(ctx, { table: 'orders', id: order_id, part_id, remark_type }, input);
-  }),
+  route(
+    serviceReportApi.save,
+    async (ctx, { order_id, work_finding_action_taken_group_id: part_id, remark_type, ...input }) => {
+      await lockReport(ctx, order_id);
+      await groupList.one(ctx, { id: part_id, order_id });
+      return saveRemark(ctx, { table: 'orders', id: order_id, part_id, remark_type }, input);
+    },
+  ),
 
   route(serviceReportApi.delete, async (ctx, selection) => {
     await lockReport(ctx, selection.order_id);

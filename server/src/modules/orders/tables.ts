@@ -68,7 +68,12 @@ declare module '../../platform/db/tables' {
       order_item_id: number;
       delivered_quantity: string;
     };
-    order_pauses: Versioned & { order_id: number; paused_at: string; resumed_at: string | null; reason: string };
+    order_pauses: Versioned & {
+      order_id: number;
+      paused_at: string;
+      resumed_at: string | null;
+      reason: string;
+    };
     order_variations: Versioned & {
       order_id: number;
       number: number;

@@ -1,10 +1,26 @@
 import { formatCount, type ParsedInputOf } from '@precinct/shared-api';
 import { inspectionsApi } from '@precinct/shared-api/safety';
-import { type AttachmentOwner, type Context, logActivity, refuse, type Route, route, saveRemark, updateRecord } from '../../platform';
+import {
+  type AttachmentOwner,
+  type Context,
+  logActivity,
+  refuse,
+  type Route,
+  route,
+  saveRemark,
+  updateRecord,
+} from '../../platform';
 import { EVIDENCE, FOLLOW_UP, readSheet, requireEntry, saveAnswers, savePicture } from '../checklists';
 import { priorityNames } from '../contracts';
 import { raiseIssue } from '../jobs';
-import { inspectionDetail, inspectionList, inspections, lockInspection, locksOf, sheetOf } from './inspections';
+import {
+  inspectionDetail,
+  inspectionList,
+  inspections,
+  lockInspection,
+  locksOf,
+  sheetOf,
+} from './inspections';
 import { printInspection } from './print-inspection';
 
 const table = 'safety_inspections';
@@ -14,8 +30,12 @@ async function submit(ctx: Context, id: number): Promise<void> {
   const inspection = await lockInspection(ctx, id);
   const { contract_id, property_id, equipment_id, supplier_id } = inspection;
   const { checklist, findings } = await inspectionDetail(ctx, inspection);
-  if (checklist.missing > 0) refuse(`Finish the checklist first: ${formatCount(checklist.missing, ['required entry', 'required entries'])} to go`);
-  if (checklist.failed > 0 && findings.length === 0) refuse('An entry has failed. Add a finding that says what must be done');
+  if (checklist.missing > 0)
+    refuse(
+      `Finish the checklist first: ${formatCount(checklist.missing, ['required entry', 'required entries'])} to go`,
+    );
+  if (checklist.failed > 0 && findings.length === 0)
+    refuse('An entry has failed. Add a finding that says what must be done');
   const priorities = await priorityNames(ctx, contract_id);
   const urgent = priorities.find((name) => name === 'Urgent') ?? priorities[0];
   for (const { remark_id, description, risk_level, corrective_action } of findings) {
@@ -23,26 +43,45 @@ async function submit(ctx: Context, id: number): Promise<void> {
       ...{ contract_id, property_id, equipment_id, supplier_id, remark_id },
       source: 'Safety inspection',
       safety_job_id: id,
-      description: [description, corrective_action && `To do: ${corrective_action}`].filter(Boolean).join('\n'),
+      description: [description, corrective_action && `To do: ${corrective_action}`]
+        .filter(Boolean)
+        .join('\n'),
       priority: risk_level === 'High' ? urgent : null,
     });
   }
-  await updateRecord(ctx, table, { id }, { status: 'Submitted', submitted_by_id: ctx.actor.id, submitted_at: ctx.now.toISOString() });
+  await updateRecord(
+    ctx,
+    table,
+    { id },
+    { status: 'Submitted', submitted_by_id: ctx.actor.id, submitted_at: ctx.now.toISOString() },
+  );
 }
 
-async function setStatus(ctx: Context, { id, status, remark }: ParsedInputOf<typeof inspectionsApi.setStatus>): Promise<void> {
+async function setStatus(
+  ctx: Context,
+  { id, status, remark }: ParsedInputOf<typeof inspectionsApi.setStatus>,
+): Promise<void> {
   if (status === 'Submitted') await submit(ctx, id);
   else {
     await lockInspection(ctx, id, 'acknowledge');
-    await updateRecord(ctx, table, { id }, { status, acknowledged_by_id: ctx.actor.id, acknowledged_at: ctx.now.toISOString() });
+    await updateRecord(
+      ctx,
+      table,
+      { id },
+      { status, acknowledged_by_id: ctx.actor.id, acknowledged_at: ctx.now.toISOString() },
+    );
   }
   await logActivity(ctx, table, id, { action: status, remark });
 }
 
 export const inspectionRoutes: Route[] = [
   ...inspections.routes,
-  route(inspectionsApi.score, async (ctx, key) => readSheet(ctx, sheetOf(await inspectionList.one(ctx, key)))),
-  route(inspectionsApi.report, async (ctx, key) => printInspection(ctx, await inspectionDetail(ctx, await inspectionList.one(ctx, key)))),
+  route(inspectionsApi.score, async (ctx, key) =>
+    readSheet(ctx, sheetOf(await inspectionList.one(ctx, key))),
+  ),
+  route(inspectionsApi.report, async (ctx, key) =>
+    printInspection(ctx, await inspectionDetail(ctx, await inspectionList.one(ctx, key))),
+  ),
 
   route(inspectionsApi.setStatus, async (ctx, input) => {
     await setStatus(ctx, input);
@@ -62,10 +101,17 @@ export const inspectionRoutes: Route[] = [
     return savePicture(ctx, { table, id, part_id, remark_type: EVIDENCE }, input);
   }),
 
-  route(inspectionsApi.saveRemark, async (ctx, { id: part_id, safety_job_id: id, safety_remark_id, ...input }) => {
-    await requireEntry(ctx, [(await lockInspection(ctx, id)).checklist_id], part_id);
-    return saveRemark(ctx, { table, id, part_id, remark_type: FOLLOW_UP }, { ...input, remark_id: input.remark_id ?? safety_remark_id });
-  }),
+  route(
+    inspectionsApi.saveRemark,
+    async (ctx, { id: part_id, safety_job_id: id, safety_remark_id, ...input }) => {
+      await requireEntry(ctx, [(await lockInspection(ctx, id)).checklist_id], part_id);
+      return saveRemark(
+        ctx,
+        { table, id, part_id, remark_type: FOLLOW_UP },
+        { ...input, remark_id: input.remark_id ?? safety_remark_id },
+      );
+    },
+  ),
 ];
 
 export const inspectionAttachments: AttachmentOwner = {

@@ -1,13 +1,22 @@
 import { formatDate, formatInstant } from '@precinct/shared-api';
 import type { Content } from 'pdfmake/interfaces';
-import { type Context, type Download, factsTable, printPhotos, reportPdf, sectionTitle, titleOf } from '../../platform';
+import {
+  type Context,
+  type Download,
+  factsTable,
+  printPhotos,
+  reportPdf,
+  sectionTitle,
+  titleOf,
+} from '../../platform';
 import { printSheet } from '../checklists';
 import { letterheadOf, settingsOf } from '../contracts';
 import type { WholeInspection } from './inspections';
 
 export async function printInspection(ctx: Context, inspection: WholeInspection): Promise<Download> {
   const { job_number, time_zone } = inspection;
-  const by = (name: string | null, time: string | null): string | null => name && `${name}, ${formatInstant(time, time_zone)}`;
+  const by = (name: string | null, time: string | null): string | null =>
+    name && `${name}, ${formatInstant(time, time_zone)}`;
   const page: Content[] = [
     titleOf(`Safety inspection ${job_number}`),
     factsTable([
@@ -33,7 +42,13 @@ export async function printInspection(ctx: Context, inspection: WholeInspection)
       ['Responsible', finding.responsible_person],
       ['Issue', finding.issue_number && `${finding.issue_number}, ${finding.issue_status}`],
     ]);
-    page.push(sectionTitle(`Finding ${at + 1}: ${finding.risk_level} risk`), facts, await printPhotos(ctx, finding.photos));
+    page.push(
+      sectionTitle(`Finding ${at + 1}: ${finding.risk_level} risk`),
+      facts,
+      await printPhotos(ctx, finding.photos),
+    );
   }
-  return reportPdf(job_number, await letterheadOf(ctx, await settingsOf(ctx, inspection.contract_id)), [page]);
+  return reportPdf(job_number, await letterheadOf(ctx, await settingsOf(ctx, inspection.contract_id)), [
+    page,
+  ]);
 }

@@ -62,7 +62,10 @@ export async function loadActor(db: Db, userId: number): Promise<Actor | undefin
     .where('duty.user_id', '=', userId)
     .orderBy('duty.id')
     .execute();
-  return { ...user, grants: grants.map((grant) => ({ ...grant, permissions: permissionsInForce(grant.permissions) })) };
+  return {
+    ...user,
+    grants: grants.map((grant) => ({ ...grant, permissions: permissionsInForce(grant.permissions) })),
+  };
 }
 
 /** For an operation that has just changed the actor's own duties. */

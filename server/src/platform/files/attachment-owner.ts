@@ -51,7 +51,9 @@ export function findWorkItem(ctx: Context, { work_item_type, work_item_id }: Wor
 /** Its status then stays as it is read here until the transaction ends. */
 export async function lockWorkItem(ctx: Context, item: WorkItem): Promise<OwnerRecord> {
   const { table } = ownerKind(ctx, item.work_item_type);
-  await sql`select from ${sql.table(table)} where id = ${item.work_item_id} for no key update`.execute(ctx.db);
+  await sql`select from ${sql.table(table)} where id = ${item.work_item_id} for no key update`.execute(
+    ctx.db,
+  );
   return findWorkItem(ctx, item);
 }
 

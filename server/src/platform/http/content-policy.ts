@@ -9,7 +9,14 @@ export function contentPolicy({ apiUrl, authUrl, mapTiles }: Config, remoteOrigi
     // antd and the grid write their styles at run time.
     'style-src': ["'self'", "'unsafe-inline'", ...remoteOrigins],
     'font-src': ["'self'", 'data:', ...remoteOrigins],
-    'img-src': ["'self'", 'data:', 'blob:', ...api, ...remoteOrigins, ...(mapTiles ? [new URL(mapTiles.url).origin] : [])],
+    'img-src': [
+      "'self'",
+      'data:',
+      'blob:',
+      ...api,
+      ...remoteOrigins,
+      ...(mapTiles ? [new URL(mapTiles.url).origin] : []),
+    ],
     'connect-src': ["'self'", ...api],
     'frame-src': ["'self'", ...api],
     'base-uri': ["'none'"],

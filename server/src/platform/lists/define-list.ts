@@ -33,16 +33,17 @@ export interface List<Item, Params> {
   /** One row, or 404 if it is unknown or out of scope. */
   one: (ctx: Context, input: { id: number } & Params) => Promise<Item>;
   /** Runs an action on a selection, within scope, and reports what it skipped. If that is everything, it refuses. */
-  bulk: <Key extends keyof Item & string = keyof Item & string>(
-    ctx: Context,
-    input: Selection & Params,
-    action: BulkAction<Pick<Item, Key>>,
-  ) => Promise<BulkResult>;
+  bulk: (ctx: Context, input: Selection & Params, action: BulkAction<Item>) => Promise<BulkResult>;
   count: (ctx: Context, input: ListQuery & Params) => Promise<number>;
   /** The rows that match a filter, as a subquery for a figure that must agree with the list. */
   matching: (ctx: Context, input: ListQuery & Params) => Promise<RawBuilder<Item>>;
   /** Each figure's count, or its sum of a column, in one pass over the list. */
-  figures: (ctx: Context, params: Params, figures: Figure[], summed?: keyof Item & string) => Promise<DashboardFigure[]>;
+  figures: (
+    ctx: Context,
+    params: Params,
+    figures: Figure[],
+    summed?: keyof Item & string,
+  ) => Promise<DashboardFigure[]>;
 }
 
 /**
@@ -103,11 +104,14 @@ export function defineList<
 
     count: async (ctx, input) => (await readList(ctx, definition, query(ctx, input), input)).count(),
     matching: async (ctx, input) => (await readList(ctx, definition, query(ctx, input), input)).matching,
-    figures: (ctx, params, figures, summed) => readFigures(ctx, definition, query(ctx, params), figures, summed),
+    figures: (ctx, params, figures, summed) =>
+      readFigures(ctx, definition, query(ctx, params), figures, summed),
 
     async bulk(ctx, input, { columns, whyNot, run }) {
       const ids = await selectedIds(ctx, input);
-      const found = new Map((await rowsById(ctx, query(ctx, input), ids, columns)).map((row) => [row.id, row]));
+      const found = new Map(
+        (await rowsById(ctx, query(ctx, input), ids, columns)).map((row) => [row.id, row]),
+      );
       if (found.size === 0 && ids.length > 0) notFound(noun);
 
       const rows: Item[] = [];

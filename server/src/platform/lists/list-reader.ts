@@ -35,14 +35,21 @@ export async function rowsById<Item extends Row>(
 ): Promise<Item[]> {
   if (ids.length === 0) return [];
   const wanted = columns ? sql.join(columns.map((name) => sql.id(name))) : sql`*`;
-  const { rows } = await sql<Item>`select ${wanted} from ${source} as rows where rows.id = any(${ids})`.execute(db);
+  const { rows } =
+    await sql<Item>`select ${wanted} from ${source} as rows where rows.id = any(${ids})`.execute(db);
   const byId = new Map(rows.map((row) => [row.id, row]));
   return ids.flatMap((id) => byId.get(id) ?? []);
 }
 
-async function zoneOf(ctx: Context, { columns }: ListEndpoint<Row, never>): Promise<{ timeZone: string; zone: RawBuilder<unknown> }> {
+async function zoneOf(
+  ctx: Context,
+  { columns }: ListEndpoint<Row, never>,
+): Promise<{ timeZone: string; zone: RawBuilder<unknown> }> {
   const { time_zone: timeZone } = await regionalSettings.read(ctx);
-  return { timeZone, zone: 'time_zone' in columns ? sql`coalesce(rows.time_zone, ${timeZone})` : sql`${timeZone}::text` };
+  return {
+    timeZone,
+    zone: 'time_zone' in columns ? sql`coalesce(rows.time_zone, ${timeZone})` : sql`${timeZone}::text`,
+  };
 }
 
 export interface Figure {

@@ -40,10 +40,18 @@ export interface PrintOptions {
 }
 
 /** Each with its author and time. */
-export async function printRemarks(ctx: SystemContext, remarks: StoredRemark[], { timeZone, withPhotos }: PrintOptions): Promise<Content[]> {
+export async function printRemarks(
+  ctx: SystemContext,
+  remarks: StoredRemark[],
+  { timeZone, withPhotos }: PrintOptions,
+): Promise<Content[]> {
   const printed: Content[] = [];
   for (const { description, user_name, time_stamp, photos } of remarks) {
-    const byline: Content = { text: `${user_name}, ${formatInstant(time_stamp, timeZone)}`, color: SOFT, fontSize: 8 };
+    const byline: Content = {
+      text: `${user_name}, ${formatInstant(time_stamp, timeZone)}`,
+      color: SOFT,
+      fontSize: 8,
+    };
     const pictures = withPhotos ? await printPhotos(ctx, photos) : [];
     printed.push({ stack: [{ text: description }, byline, ...pictures], margin: [0, 0, 0, 6] });
   }

@@ -52,7 +52,10 @@ export const activityRoutes: Route[] = [
     const { time_zone } = await findToLog(ctx, input);
     const is_internal = input.is_internal && isStaff(ctx.actor);
     if (is_internal && photos.length > 0)
-      refuse("Photos are attached to the record, where the supplier sees them. Add them as an internal remark", 'photos');
+      refuse(
+        'Photos are attached to the record, where the supplier sees them. Add them as an internal remark',
+        'photos',
+      );
     const after = await ctx.db
       .insertInto('activity_logs')
       .values({
@@ -66,7 +69,11 @@ export const activityRoutes: Route[] = [
       .executeTakeFirstOrThrow();
     await audit(ctx, [{ action: 'create', table: 'activity_logs', id: after.id, after }]);
     const owner = { attachable_type: input.work_item_type, attachable_id: input.work_item_id };
-    await attachFiles(ctx, owner, photos.map((file) => ({ file, type: 'Photo' })));
+    await attachFiles(
+      ctx,
+      owner,
+      photos.map((file) => ({ file, type: 'Photo' })),
+    );
     return activityList.one(ctx, { ...after, time_zone });
   }),
 
@@ -83,21 +90,39 @@ export const activityRoutes: Route[] = [
       time_stamp: pastMoment(ctx, input.time_stamp ?? before.time_stamp, time_zone, 'time_stamp'),
     };
     await ctx.db.updateTable('activity_logs').set(changes).where('id', '=', id).execute();
-    await audit(ctx, [{ action: 'update', table: 'activity_logs', id, before, after: { ...before, ...changes } }]);
+    await audit(ctx, [
+      { action: 'update', table: 'activity_logs', id, before, after: { ...before, ...changes } },
+    ]);
     return activityList.one(ctx, { ...before, time_zone });
   }),
 
   route(activityLogsApi.delete, async (ctx, input) => {
     const { time_zone } = await findToLog(ctx, input);
-    return activityList.bulk(ctx, { ...input, time_zone }, {
-      whyNot: (row) => whyNotOwn(ctx, row),
-      async run(rows) {
-        const ids = rows.map(({ id }) => id);
-        await ctx.db.updateTable('activity_logs').set({ is_deleted: true }).where('id', 'in', ids).execute();
-        const change = { action: 'update', table: 'activity_logs', before: { is_deleted: false }, after: { is_deleted: true } };
-        await audit(ctx, ids.map((id) => ({ ...change, id })));
-        return { total: ids.length, skipped: [] };
+    return activityList.bulk(
+      ctx,
+      { ...input, time_zone },
+      {
+        whyNot: (row) => whyNotOwn(ctx, row),
+        async run(rows) {
+          const ids = rows.map(({ id }) => id);
+          await ctx.db
+            .updateTable('activity_logs')
+            .set({ is_deleted: true })
+            .where('id', 'in', ids)
+            .execute();
+          const change = {
+            action: 'update',
+            table: 'activity_logs',
+            before: { is_deleted: false },
+            after: { is_deleted: true },
+          };
+          await audit(
+            ctx,
+            ids.map((id) => ({ ...change, id })),
+          );
+          return { total: ids.length, skipped: [] };
+        },
       },
-    });
+    );
   }),
 ];

@@ -5,12 +5,19 @@ import type { SystemContext } from '../context';
  * Takes so many numbers of a series, and answers the last. Taking none only locks the series. The counter moves in the
  * caller's transaction, so a failed save leaves no gap.
  */
-export async function takeNumbers({ db }: SystemContext, prefix: string, year: number, count: number): Promise<number> {
+export async function takeNumbers(
+  { db }: SystemContext,
+  prefix: string,
+  year: number,
+  count: number,
+): Promise<number> {
   const { last_number } = await db
     .insertInto('document_counters')
     .values({ prefix, year, last_number: count })
     .onConflict((conflict) =>
-      conflict.columns(['prefix', 'year']).doUpdateSet({ last_number: sql`document_counters.last_number + ${count}` }),
+      conflict
+        .columns(['prefix', 'year'])
+        .doUpdateSet({ last_number: sql`document_counters.last_number + ${count}` }),
     )
     .returning('last_number')
     .executeTakeFirstOrThrow();

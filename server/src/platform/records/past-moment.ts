@@ -6,7 +6,12 @@ import { refuse } from '../errors';
 const SLACK_MS = 60_000;
 
 /** When something happened: a `field.moment` that is not in the future, or else now. */
-export function pastMoment({ now }: SystemContext, moment: string | null, timeZone: string, field: string): string {
+export function pastMoment(
+  { now }: SystemContext,
+  moment: string | null,
+  timeZone: string,
+  field: string,
+): string {
   const time = moment === null ? now : instantOf(moment, timeZone, field);
   if (time.getTime() > now.getTime() + SLACK_MS) refuse('Enter a time that is not in the future', field);
   return (time > now ? now : time).toISOString();

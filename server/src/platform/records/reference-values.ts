@@ -6,7 +6,12 @@ import { type Route, route } from '../http/route';
 import { lookUp } from '../lists/look-up';
 
 /** The name of an active value of this list. */
-export async function referenceName({ db }: SystemContext, list: ReferenceList, id: number, field: string): Promise<string> {
+export async function referenceName(
+  { db }: SystemContext,
+  list: ReferenceList,
+  id: number,
+  field: string,
+): Promise<string> {
   const value = await db
     .selectFrom('reference_values')
     .select('name')

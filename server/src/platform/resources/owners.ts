@@ -35,7 +35,10 @@ export function whyNotChanged(
 ): string | undefined {
   if (!contract_id) return whyNotMaster(actor, governed, action);
   if (!isStaff(actor)) return STAFF_ONLY;
-  return whyNoneAllowed(actor, permissionsFor(governed.modules, action), { contract_id, lft: lft ?? undefined });
+  return whyNoneAllowed(actor, permissionsFor(governed.modules, action), {
+    contract_id,
+    lft: lft ?? undefined,
+  });
 }
 
 export function authorizeChange(actor: Actor, governed: Governed, action: Action, owner: Owner): void {

@@ -23,7 +23,12 @@ const prices = read(
 );
 const finance = [...estate, ...prices, ...read('supplier_contract_finance', 'vendor_linking', 'job_list')];
 
-const fieldWork: Permission[] = [...read('order', 'job_list', 'issue_register'), 'order:update', 'job_list:update', 'issue_register:update'];
+const fieldWork: Permission[] = [
+  ...read('order', 'job_list', 'issue_register'),
+  'order:update',
+  'job_list:update',
+  'issue_register:update',
+];
 
 const starterRoles = {
   Administrator: all(...everyModule),
@@ -75,7 +80,13 @@ const starterRoles = {
   ],
   'Finance Approver': [...finance, ...read('order', 'ap_invoice')],
   Auditor: read(...everyModule),
-  'Supplier Admin': [...fieldWork, 'order:allow_supplier_add_delivery', 'job_list:allow_endorse_job', 'safety_inspection:read', 'safety_inspection:update'],
+  'Supplier Admin': [
+    ...fieldWork,
+    'order:allow_supplier_add_delivery',
+    'job_list:allow_endorse_job',
+    'safety_inspection:read',
+    'safety_inspection:update',
+  ],
   Technician: fieldWork,
   Tenant: ['case_management:read', 'case_management:create'],
 } satisfies Record<string, Permission[]>;

@@ -45,10 +45,12 @@ export async function ensureChecklist(
     await insertRecords(
       ctx,
       'checklist_entries',
-      entries.map(({ label, kind, required, hint, choices, failing_choices, min_value, max_value, unit }, place) => ({
-        ...{ label, kind, required, hint, choices, failing_choices, min_value, max_value, unit },
-        ...{ contract_id, checklist_group_id: group.id, sequence: place + 1 },
-      })),
+      entries.map(
+        ({ label, kind, required, hint, choices, failing_choices, min_value, max_value, unit }, place) => ({
+          ...{ label, kind, required, hint, choices, failing_choices, min_value, max_value, unit },
+          ...{ contract_id, checklist_group_id: group.id, sequence: place + 1 },
+        }),
+      ),
     );
   }
   return { id, isNew: true };

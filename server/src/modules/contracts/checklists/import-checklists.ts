@@ -8,7 +8,15 @@ import { checklistTemplates } from './templates';
 const DEFAULT_GROUP = 'General';
 
 type Values = Record<
-  'checklist' | 'group' | 'label' | 'hint' | 'choices' | 'failing_choices' | 'min_value' | 'max_value' | 'unit',
+  | 'checklist'
+  | 'group'
+  | 'label'
+  | 'hint'
+  | 'choices'
+  | 'failing_choices'
+  | 'min_value'
+  | 'max_value'
+  | 'unit',
   string
 > & {
   kind: EntryKind;

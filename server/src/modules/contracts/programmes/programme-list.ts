@@ -23,7 +23,12 @@ export function programmeRows(ctx: SystemContext, condition: Condition): Express
     .leftJoin('organizations as supplier', 'supplier.id', 'own.supplier_id')
     .leftJoin('teams', 'teams.id', 'programmes.team_in_charge_id')
     .leftJoin('users', 'users.id', 'programmes.staff_in_charge_id')
-    .leftJoinLateral(sql<{ subject_count: number }>`(select count(*) as subject_count from ${subjectsOf(sql`programmes.id`)} subject)`.as('counted'), (join) => join.onTrue())
+    .leftJoinLateral(
+      sql<{
+        subject_count: number;
+      }>`(select count(*) as subject_count from ${subjectsOf(sql`programmes.id`)} subject)`.as('counted'),
+      (join) => join.onTrue(),
+    )
     .selectAll('programmes')
     .select([
       'contracts.name as contract_name',

@@ -1,7 +1,10 @@
 import type { ContractSettings } from '@precinct/shared-api/contracts';
 import type { Letterhead, SystemContext } from '../../../platform';
 
-export async function letterheadOf({ db }: SystemContext, settings: Pick<ContractSettings, 'contract_id' | `report_${'heading' | 'subheading' | 'footer'}`>): Promise<Letterhead> {
+export async function letterheadOf(
+  { db }: SystemContext,
+  settings: Pick<ContractSettings, 'contract_id' | `report_${'heading' | 'subheading' | 'footer'}`>,
+): Promise<Letterhead> {
   const client = await db
     .selectFrom('contracts')
     .innerJoin('organizations', 'organizations.id', 'contracts.client_id')

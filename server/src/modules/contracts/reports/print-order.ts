@@ -1,7 +1,15 @@
 import { formatMoney, formatNumber } from '@precinct/shared-api';
 import type { ContractSettings } from '@precinct/shared-api/contracts';
 import type { Content } from 'pdfmake/interfaces';
-import { type Download, factsTable, linesTable, reportPdf, sectionTitle, type SystemContext, titleOf } from '../../../platform';
+import {
+  type Download,
+  factsTable,
+  linesTable,
+  reportPdf,
+  sectionTitle,
+  type SystemContext,
+  titleOf,
+} from '../../../platform';
 import { letterheadOf } from './letterhead';
 
 interface PrintedLine {

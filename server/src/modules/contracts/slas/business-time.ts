@@ -79,11 +79,17 @@ export function countBusinessTime(
 }
 
 /** The business time from one instant to a later one, in minutes and their fractions. */
-export function businessMinutes(calendar: Calendar, start: Date, end: Date, pauses: readonly Stretch[] = []): number {
+export function businessMinutes(
+  calendar: Calendar,
+  start: Date,
+  end: Date,
+  pauses: readonly Stretch[] = [],
+): number {
   let total = 0;
   for (const open of openStretches(calendar, start.getTime())) {
     if (open.from >= end.getTime()) break;
-    for (const { from, to } of without({ from: open.from, to: Math.min(open.to, end.getTime()) }, pauses)) total += to - from;
+    for (const { from, to } of without({ from: open.from, to: Math.min(open.to, end.getTime()) }, pauses))
+      total += to - from;
   }
   return total / MINUTE;
 }

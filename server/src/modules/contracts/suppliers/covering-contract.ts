@@ -53,7 +53,8 @@ export async function coveringContract(
     );
   const here = running.filter(({ uncovered }) => uncovered === null);
   const outside = work.locations.find(({ lft }) => lft === running[0]?.uncovered);
-  if (here.length === 0) refuse(`The contract of ${supplierName} does not cover ${outside?.name}`, 'supplier_id');
+  if (here.length === 0)
+    refuse(`The contract of ${supplierName} does not cover ${outside?.name}`, 'supplier_id');
   return (
     here.find(({ hasCategories }) => hasCategories)?.id ??
     refuse(`The contract of ${supplierName} does not cover this category of work`, 'supplier_id')

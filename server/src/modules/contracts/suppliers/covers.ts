@@ -21,7 +21,11 @@ export function runsOn(date: string): RawBuilder<boolean> {
 }
 
 /** The supplier has no contract here and so can be given anything, or has an Active one that meets the condition. */
-export function supplierCovers(contractId: number, supplierId: number, condition: RawBuilder<boolean>): RawBuilder<boolean> {
+export function supplierCovers(
+  contractId: number,
+  supplierId: number,
+  condition: RawBuilder<boolean>,
+): RawBuilder<boolean> {
   const theirs = sql`select from supplier_contracts own where own.contract_id = ${contractId} and own.supplier_id = ${supplierId}`;
   return sql<boolean>`(not exists (${theirs}) or exists (${theirs} and own.status = 'Active' and ${condition}))`;
 }

@@ -21,12 +21,14 @@ export const guardBilledOrders: Subscription = orderMoved.subscribe(async ({ db 
 });
 
 /** Nor can what is delivered fall below what is billed. */
-export const guardBilledDeliveries: Subscription = deliveriesReduced.subscribe(async ({ db }, { order_id }) => {
-  const line = await db
-    .selectFrom(billableLines)
-    .select('order_line_number')
-    .where('order_id', '=', order_id)
-    .where(sql<boolean>`qty_billable::numeric < 0`)
-    .executeTakeFirst();
-  if (line) refuse(`More than that is already invoiced on line ${line.order_line_number}`);
-});
+export const guardBilledDeliveries: Subscription = deliveriesReduced.subscribe(
+  async ({ db }, { order_id }) => {
+    const line = await db
+      .selectFrom(billableLines)
+      .select('order_line_number')
+      .where('order_id', '=', order_id)
+      .where(sql<boolean>`qty_billable::numeric < 0`)
+      .executeTakeFirst();
+    if (line) refuse(`More than that is already invoiced on line ${line.order_line_number}`);
+  },
+);

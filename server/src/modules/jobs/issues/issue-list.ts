@@ -1,6 +1,16 @@
 import { type Issue, issuesApi, openIssueStatuses } from '@precinct/shared-api/jobs';
 import { sql } from 'kysely';
-import { atProperty, type Context, defineList, ofType, remarksOf, remarksWhere, scope, timelineOf, whyNotAllowed } from '../../../platform';
+import {
+  atProperty,
+  type Context,
+  defineList,
+  ofType,
+  remarksOf,
+  remarksWhere,
+  scope,
+  timelineOf,
+  whyNotAllowed,
+} from '../../../platform';
 import { LOCATION } from '../../contracts';
 import { orderScope } from '../../orders';
 import { has, whyNotIn } from '../work/job-state';
@@ -15,13 +25,31 @@ export const issueList = defineList(issuesApi.list, ({ db, actor }, { is_open })
     .leftJoin('jobs', 'jobs.id', 'issues.job_id')
     .leftJoin('organizations', 'organizations.id', 'issues.supplier_id')
     .leftJoin('orders', (join) =>
-      join.onRef('orders.issue_id', '=', 'issues.id').on(sql<boolean>`order_status <> 'Cancelled'`).on(orderScope(actor)),
+      join
+        .onRef('orders.issue_id', '=', 'issues.id')
+        .on(sql<boolean>`order_status <> 'Cancelled'`)
+        .on(orderScope(actor)),
     )
     .selectAll('issues')
-    .select([...LOCATION, 'time_zone', 'equipment_tag', 'job_number', 'orders.id as order_id', 'order_number'])
+    .select([
+      ...LOCATION,
+      'time_zone',
+      'equipment_tag',
+      'job_number',
+      'orders.id as order_id',
+      'order_number',
+    ])
     .select(['users.name as raised_by_name', 'organizations.name as supplier_name'])
-    .where(scope(actor, 'issue_register:read', { contract: 'issues.contract_id', subtree: atProperty('issues.property_id'), supplier: 'issues.supplier_id' }))
-    .$if(is_open !== undefined, (query) => query.where('issues.status', is_open ? 'in' : 'not in', openIssueStatuses)),
+    .where(
+      scope(actor, 'issue_register:read', {
+        contract: 'issues.contract_id',
+        subtree: atProperty('issues.property_id'),
+        supplier: 'issues.supplier_id',
+      }),
+    )
+    .$if(is_open !== undefined, (query) =>
+      query.where('issues.status', is_open ? 'in' : 'not in', openIssueStatuses),
+    ),
 );
 
 type Row = Awaited<ReturnType<typeof issueList.one>>;
@@ -42,7 +70,11 @@ export async function issueState(ctx: Context, id: number): Promise<IssueState> 
     ...issue,
     preset_actions: job?.preset_actions ?? [],
     takes_time: job !== undefined && has(job, 'is_allow_user_to_enter_timestamp_for_issue_action_taken'),
-    lock: whyNotAllowed(ctx.actor, 'issue_register:update', issue) ?? (job && whyNotIn(job.issue_editable_statuses, job.job_status, 'issues')) ?? closed ?? null,
+    lock:
+      whyNotAllowed(ctx.actor, 'issue_register:update', issue) ??
+      (job && whyNotIn(job.issue_editable_statuses, job.job_status, 'issues')) ??
+      closed ??
+      null,
   };
 }
 

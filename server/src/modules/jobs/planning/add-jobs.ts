@@ -27,22 +27,35 @@ export interface NewJob {
   completed_at?: string;
 }
 
-export const isAssigned = (assignees: Assignees): boolean => Object.values(assigneesOf(assignees)).some((id) => id !== null);
+export const isAssigned = (assignees: Assignees): boolean =>
+  Object.values(assigneesOf(assignees)).some((id) => id !== null);
 
 /** The status of a job that is not started. */
-export function statusByDate(hasAssignee: RawBuilder<boolean>, dueFrom: RawBuilder<unknown>, today: RawBuilder<unknown>): RawBuilder<string> {
+export function statusByDate(
+  hasAssignee: RawBuilder<boolean>,
+  dueFrom: RawBuilder<unknown>,
+  today: RawBuilder<unknown>,
+): RawBuilder<string> {
   return sql<string>`case when not ${hasAssignee} then 'Pending' when ${dueFrom} <= ${today} then 'Due' else 'Planned' end`;
 }
 
 /** Makes a job for each row of a query that has the columns of `NewJob`, with one audit row for them all. */
-export async function insertJobs(ctx: Context, terms: JobTerms, source: RawBuilder<unknown>): Promise<number[]> {
+export async function insertJobs(
+  ctx: Context,
+  terms: JobTerms,
+  source: RawBuilder<unknown>,
+): Promise<number[]> {
   const { programme, origin, schedule_id = null, project_id = null } = terms;
   const { contract_id, tolerance_days, today } = programme;
   const assignees = assigneesOf(terms.assignees ?? programme);
   const job_rule_id = terms.job_rule_id ?? (await currentRules(ctx, programme));
   const year = Number(today.slice(0, 4));
   const last = await takeNumbers(ctx, PREFIX, year, 0);
-  const status = statusByDate(sql.lit(isAssigned(assignees)), sql`planned_date - ${tolerance_days}::int`, sql`${today}::text::date`);
+  const status = statusByDate(
+    sql.lit(isAssigned(assignees)),
+    sql`planned_date - ${tolerance_days}::int`,
+    sql`${today}::text::date`,
+  );
   const { rows } = await sql<{ ids: number[] }>`
     with added as (
       insert into jobs (
@@ -63,7 +76,16 @@ export async function insertJobs(ctx: Context, terms: JobTerms, source: RawBuild
   const ids = rows[0]?.ids ?? [];
   if (ids.length === 0) return ids;
   await takeNumbers(ctx, PREFIX, year, ids.length);
-  const after = { contract_id, maintenance_id: programme.id, schedule_id, project_id, origin, ...assignees, count: ids.length, last_id: ids.at(-1) };
+  const after = {
+    contract_id,
+    maintenance_id: programme.id,
+    schedule_id,
+    project_id,
+    origin,
+    ...assignees,
+    count: ids.length,
+    last_id: ids.at(-1),
+  };
   await audit(ctx, [{ action: 'generate', table: 'jobs', id: ids[0], after }]);
   return ids;
 }

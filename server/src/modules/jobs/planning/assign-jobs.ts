@@ -1,7 +1,21 @@
 import type { BulkResult, ParsedInputOf } from '@precinct/shared-api';
-import { type Assignees, type jobActionsApi, openJobStatuses, type RaisedOrder, unstartedJobStatuses } from '@precinct/shared-api/jobs';
+import {
+  type Assignees,
+  type jobActionsApi,
+  openJobStatuses,
+  type RaisedOrder,
+  unstartedJobStatuses,
+} from '@precinct/shared-api/jobs';
 import { type SelectQueryBuilder, sql } from 'kysely';
-import { type Context, type Db, logActivities, refuse, type Tables, updateAll, withIds } from '../../../platform';
+import {
+  type Context,
+  type Db,
+  logActivities,
+  refuse,
+  type Tables,
+  updateAll,
+  withIds,
+} from '../../../platform';
 import { coversLocation, requireSupplier, supplierCovers } from '../../contracts';
 import { idsOf, onJobs, outcome, type SelectedJob, statusIn, whyNotPlanned } from '../job-list';
 import { isAssigned, statusByDate } from './add-jobs';
@@ -12,7 +26,11 @@ import { assigneesOf } from './programme';
 const ASSIGNABLE = [...openJobStatuses, 'Expired'] as const;
 
 /** The contract's own staff, and the supplier's. */
-export function peopleFor(db: Db, contractId: number, supplierId: number | null): SelectQueryBuilder<Tables, 'users', { id: number; name: string }> {
+export function peopleFor(
+  db: Db,
+  contractId: number,
+  supplierId: number | null,
+): SelectQueryBuilder<Tables, 'users', { id: number; name: string }> {
   return db
     .selectFrom('users')
     .select(['id', 'name'])
@@ -22,7 +40,11 @@ export function peopleFor(db: Db, contractId: number, supplierId: number | null)
 }
 
 /** Checks that they can work on the contract, and answers their names. */
-export async function checkAssignees(ctx: Context, contractId: number, { supplier_id, team_in_charge_id, staff_in_charge_id }: Assignees): Promise<string[]> {
+export async function checkAssignees(
+  ctx: Context,
+  contractId: number,
+  { supplier_id, team_in_charge_id, staff_in_charge_id }: Assignees,
+): Promise<string[]> {
   const names: string[] = [];
   if (supplier_id) {
     const { name, isActive } = await requireSupplier(ctx, contractId, supplier_id);
@@ -36,11 +58,19 @@ export async function checkAssignees(ctx: Context, contractId: number, { supplie
       .where('contract_id', '=', contractId)
       .where(sql<boolean>`coalesce(supplier_id = ${supplier_id ?? 0}, true)`)
       .executeTakeFirst();
-    names.push(team?.name ?? refuse("Choose one of the contract's own teams, or one of the supplier's", 'team_in_charge_id'));
+    names.push(
+      team?.name ??
+        refuse("Choose one of the contract's own teams, or one of the supplier's", 'team_in_charge_id'),
+    );
   }
   if (staff_in_charge_id) {
-    const person = await peopleFor(ctx.db, contractId, supplier_id).where('id', '=', staff_in_charge_id).executeTakeFirst();
-    names.push(person?.name ?? refuse("Choose someone of the contract's own staff, or of the supplier's", 'staff_in_charge_id'));
+    const person = await peopleFor(ctx.db, contractId, supplier_id)
+      .where('id', '=', staff_in_charge_id)
+      .executeTakeFirst();
+    names.push(
+      person?.name ??
+        refuse("Choose someone of the contract's own staff, or of the supplier's", 'staff_in_charge_id'),
+    );
   }
   return names;
 }
@@ -51,7 +81,12 @@ export function oneContractOf(jobs: { contract_id: number }[], why = 'its own su
 }
 
 /** Those of the places that the supplier's contract does not cover. */
-export async function uncoveredPlaces({ db }: Context, contractId: number, supplierId: number, propertyIds: number[]): Promise<Map<number, string>> {
+export async function uncoveredPlaces(
+  { db }: Context,
+  contractId: number,
+  supplierId: number,
+  propertyIds: number[],
+): Promise<Map<number, string>> {
   const places = await db
     .selectFrom('properties')
     .select(['id', 'name'])
@@ -79,7 +114,14 @@ export async function assignJobs(
   async function run(jobs: SelectedJob[]): Promise<BulkResult> {
     const contractId = oneContractOf(jobs);
     const names = await checkAssignees(ctx, contractId, assignees);
-    const uncovered = supplier_id ? await uncoveredPlaces(ctx, contractId, supplier_id, jobs.map(({ property_id }) => property_id)) : new Map();
+    const uncovered = supplier_id
+      ? await uncoveredPlaces(
+          ctx,
+          contractId,
+          supplier_id,
+          jobs.map(({ property_id }) => property_id),
+        )
+      : new Map();
     const covered = idsOf(jobs.filter(({ property_id }) => !uncovered.has(property_id)));
     const isFree = sql<boolean>`${withIds(covered)} and ${statusIn(ASSIGNABLE)} and (order_id is null or supplier_id = ${supplier_id ?? 0})`;
     const byDate = statusByDate(sql.lit(isAssigned(assignees)), sql`due_from`, todayOfJob(ctx));
@@ -88,7 +130,11 @@ export async function assignJobs(
       job_status: sql`case when ${statusIn(unstartedJobStatuses)} then ${byDate} else job_status end`,
     });
     const action = names.length > 0 ? `Assigned to ${names.join(', ')}` : 'Unassigned';
-    await logActivities(ctx, 'jobs', ids.map((id) => ({ id, action })));
+    await logActivities(
+      ctx,
+      'jobs',
+      ids.map((id) => ({ id, action })),
+    );
     if (generate_order) orders.push(...(await orderJobs(ctx, ids)));
     return outcome(jobs, ids, "No Active contract of the supplier covers the job's place");
   }

@@ -26,8 +26,14 @@ export const bulkRoutes: Route[] = [
   ),
 
   route(jobActionsApi.reschedule, (ctx, { planned_date, days, direction, remark, ...selection }) => {
-    if (Boolean(planned_date) === Boolean(days)) refuse('Give either a date or a number of days', 'planned_date');
-    return rescheduleJobs(ctx, selection, planned_date ?? (direction === 'Later' ? 1 : -1) * (days ?? 0), remark);
+    if (Boolean(planned_date) === Boolean(days))
+      refuse('Give either a date or a number of days', 'planned_date');
+    return rescheduleJobs(
+      ctx,
+      selection,
+      planned_date ?? (direction === 'Later' ? 1 : -1) * (days ?? 0),
+      remark,
+    );
   }),
 
   route(
@@ -36,14 +42,20 @@ export const bulkRoutes: Route[] = [
       onJobs(ctx, selection, {
         whyNot: (job) => whyNotPlanned(ctx.actor, 'delete', job),
         run: async (jobs) =>
-          outcome(jobs, await deleteUntouched(ctx, withIds(idsOf(jobs))), 'Only a job on which nothing has happened can be deleted. Cancel it instead'),
+          outcome(
+            jobs,
+            await deleteUntouched(ctx, withIds(idsOf(jobs))),
+            'Only a job on which nothing has happened can be deleted. Cancel it instead',
+          ),
       }),
     IN_BULK,
   ),
 
   route(jobActionsApi.massPrint, async (ctx, { order_id, ...selection }) => {
     const max = limits.reportRecords;
-    const jobs = await (order_id ? orderJobList.selected(ctx, { ...selection, order_id }, max) : jobList.selected(ctx, selection, max));
+    const jobs = await (order_id
+      ? orderJobList.selected(ctx, { ...selection, order_id }, max)
+      : jobList.selected(ctx, selection, max));
     return printJobs(ctx, idsOf(jobs), 'sheets');
   }),
 

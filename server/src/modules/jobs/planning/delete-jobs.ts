@@ -12,6 +12,9 @@ export async function deleteUntouched(ctx: Context, condition: Condition): Promi
     )
     select contract_id, array_agg(id order by id) as ids, array_agg(job_number order by id) as job_numbers from gone group by contract_id
   `.execute(ctx.db);
-  await audit(ctx, rows.map(({ ids, ...before }) => ({ action: 'delete', table: 'jobs', id: ids[0], before })));
+  await audit(
+    ctx,
+    rows.map(({ ids, ...before }) => ({ action: 'delete', table: 'jobs', id: ids[0], before })),
+  );
   return rows.flatMap(({ ids }) => ids);
 }

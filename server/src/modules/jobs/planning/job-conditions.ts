@@ -11,8 +11,15 @@ export function todayOfJob({ now }: SystemContext): RawBuilder<string> {
   return sql<string>`(select (${now.toISOString()}::timestamptz at time zone time_zone)::date from contracts where contracts.id = jobs.contract_id)`;
 }
 
-export function unstartedStatus(ctx: SystemContext, dueFrom: RawBuilder<unknown> = sql`due_from`): RawBuilder<string> {
-  return statusByDate(sql<boolean>`(num_nonnulls(supplier_id, team_in_charge_id, staff_in_charge_id) > 0)`, dueFrom, todayOfJob(ctx));
+export function unstartedStatus(
+  ctx: SystemContext,
+  dueFrom: RawBuilder<unknown> = sql`due_from`,
+): RawBuilder<string> {
+  return statusByDate(
+    sql<boolean>`(num_nonnulls(supplier_id, team_in_charge_id, staff_in_charge_id) > 0)`,
+    dueFrom,
+    todayOfJob(ctx),
+  );
 }
 
 /** Nothing has been done on it, and it is on no order. */

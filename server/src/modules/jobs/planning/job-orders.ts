@@ -13,8 +13,12 @@ export async function linkJobs(ctx: Context, orderId: number): Promise<void> {
     union select job_id from order_variation_lines join order_variations variation on variation.id = order_variation_id
     where variation.order_id = ${orderId} and variation.status = 'Pending' and job_id is not null
   ))`;
-  const removed = await updateAll(ctx, 'jobs', sql<boolean>`order_id = ${orderId} and not ${isWanted}`, { order_id: null });
-  const added = await updateAll(ctx, 'jobs', sql<boolean>`order_id is null and ${isWanted}`, { order_id: orderId });
+  const removed = await updateAll(ctx, 'jobs', sql<boolean>`order_id = ${orderId} and not ${isWanted}`, {
+    order_id: null,
+  });
+  const added = await updateAll(ctx, 'jobs', sql<boolean>`order_id is null and ${isWanted}`, {
+    order_id: orderId,
+  });
   await logActivities(ctx, 'jobs', [
     ...removed.map((id) => ({ id, action: `Taken off ${order_number}` })),
     ...added.map((id) => ({ id, action: `Put on ${order_number}` })),
@@ -24,7 +28,12 @@ export async function linkJobs(ctx: Context, orderId: number): Promise<void> {
 /** An order starts with its first job and is completed with its last. Each Verified job delivers its line. */
 export async function followJobs(ctx: Context, orderId: number, { hasReopened = false } = {}): Promise<void> {
   const order = await lockRecord(ctx, 'orders', { id: orderId });
-  const lines = await ctx.db.selectFrom('order_items').leftJoin('jobs', 'jobs.id', 'job_id').select('job_status').where('order_items.order_id', '=', orderId).execute();
+  const lines = await ctx.db
+    .selectFrom('order_items')
+    .leftJoin('jobs', 'jobs.id', 'job_id')
+    .select('job_status')
+    .where('order_items.order_id', '=', orderId)
+    .execute();
   if (lines.every(({ job_status }) => job_status === null)) return;
   await deliverJobLines(ctx, order);
   const statuses = lines.map(({ job_status }) => job_status);
@@ -33,14 +42,18 @@ export async function followJobs(ctx: Context, orderId: number, { hasReopened = 
   const isWorking = workingOrderStatuses.includes(order.order_status);
   const hasBegun = hasDone || statuses.includes('Started') || statuses.includes('End');
 
-  if (isWorking && hasDone && !hasOpen) await applyMove(ctx, order, 'Completed', { remark: 'None of its jobs is left to do' });
-  else if (isWorking && hasBegun && order.order_status !== 'In Progress') await applyMove(ctx, order, 'In Progress');
-  else if (hasReopened && order.order_status === 'Completed') await applyMove(ctx, order, 'In Progress', { remark: 'One of its jobs was reopened' });
+  if (isWorking && hasDone && !hasOpen)
+    await applyMove(ctx, order, 'Completed', { remark: 'None of its jobs is left to do' });
+  else if (isWorking && hasBegun && order.order_status !== 'In Progress')
+    await applyMove(ctx, order, 'In Progress');
+  else if (hasReopened && order.order_status === 'Completed')
+    await applyMove(ctx, order, 'In Progress', { remark: 'One of its jobs was reopened' });
 }
 
 export const followJobOrders: Subscription[] = [
   orderMoved.subscribe(async (ctx, { order: { id, order_type, order_status } }) => {
-    if (order_type !== 'Preventive' || !['Pending Approval', 'Issued', 'Cancelled'].includes(order_status)) return;
+    if (order_type !== 'Preventive' || !['Pending Approval', 'Issued', 'Cancelled'].includes(order_status))
+      return;
     await linkJobs(ctx, id);
     if (order_status === 'Issued') await followJobs(ctx, id);
   }),

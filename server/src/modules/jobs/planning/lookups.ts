@@ -1,7 +1,17 @@
 import { jobActionsApi, subjectLookup } from '@precinct/shared-api/jobs';
 import { unissuedOrderStatuses, workingOrderStatuses } from '@precinct/shared-api/orders';
 import { sql } from 'kysely';
-import { anywhere, given, isStaff, locationScope, lookUp, requireContract, type Route, route, scope } from '../../../platform';
+import {
+  anywhere,
+  given,
+  isStaff,
+  locationScope,
+  lookUp,
+  requireContract,
+  type Route,
+  route,
+  scope,
+} from '../../../platform';
 import { subjectsOf } from '../../contracts';
 import { orderScope } from '../../orders';
 import { peopleFor } from './assign-jobs';
@@ -26,7 +36,13 @@ export const jobLookupRoutes: Route[] = [
     const programmes = ctx.db
       .selectFrom('programmes')
       .innerJoin('contracts', 'contracts.id', 'programmes.contract_id')
-      .select(['programmes.id', 'programmes.name', 'contract_id', 'contracts.name as detail', SUBJECT_KINDS.equipment.as('is_for_equipment')])
+      .select([
+        'programmes.id',
+        'programmes.name',
+        'contract_id',
+        'contracts.name as detail',
+        SUBJECT_KINDS.equipment.as('is_for_equipment'),
+      ])
       .where(scope(ctx.actor, 'any-duty', { contract: 'contract_id', subtree: anywhere }))
       .where(given('contract_id', input.contract_id))
       .where(given('programmes.active', input.id ? undefined : true))
@@ -40,7 +56,11 @@ export const jobLookupRoutes: Route[] = [
       .innerJoin('organizations', 'organizations.id', 'orders.supplier_id')
       .innerJoin('properties', 'properties.id', 'orders.property_id')
       .select(['orders.id', 'order_number as name'])
-      .select(sql<string | null>`concat_ws(' · ', organizations.name, properties.name, orders.description)`.as('detail'))
+      .select(
+        sql<string | null>`concat_ws(' · ', organizations.name, properties.name, orders.description)`.as(
+          'detail',
+        ),
+      )
       .where(orderScope(ctx.actor))
       .where(sql<boolean>`order_type = 'Preventive' and fee_month is null`)
       .where('order_status', 'in', [...unissuedOrderStatuses, ...workingOrderStatuses]);
@@ -53,7 +73,11 @@ export const jobLookupRoutes: Route[] = [
       .selectFrom(subjectsOf(id).as('subject'))
       .innerJoin('properties', 'properties.id', 'subject.property_id')
       .leftJoin('equipment', 'equipment.id', 'subject.equipment_id')
-      .select(['subject_id as id', 'root_path as detail', sql<string>`coalesce(equipment_tag, properties.name)`.as('name')])
+      .select([
+        'subject_id as id',
+        'root_path as detail',
+        sql<string>`coalesce(equipment_tag, properties.name)`.as('name'),
+      ])
       .where(locationScope(ctx.actor, 'any-duty'))
       .where(sql.lit(isStaff(ctx.actor)));
     return lookUp(ctx, subjects, input);

@@ -1,5 +1,11 @@
 import { addDays, limits, type ParsedInputOf } from '@precinct/shared-api';
-import { doneJobStatuses, type Generated, openJobStatuses, type Project, projectsApi } from '@precinct/shared-api/jobs';
+import {
+  doneJobStatuses,
+  type Generated,
+  openJobStatuses,
+  type Project,
+  projectsApi,
+} from '@precinct/shared-api/jobs';
 import { sql } from 'kysely';
 import {
   authorize,
@@ -43,7 +49,13 @@ const projects = defineResource(projectsApi, {
       .innerJoin('organizations', 'organizations.id', 'supplier_contracts.supplier_id')
       .innerJoinLateral(COUNTS.as('counts'), (join) => join.onTrue())
       .selectAll('projects')
-      .select(['contracts.name as contract_name', 'programmes.name as maint_description', 'organizations.name as supplier_name', 'job_count', 'done_count'])
+      .select([
+        'contracts.name as contract_name',
+        'programmes.name as maint_description',
+        'organizations.name as supplier_name',
+        'job_count',
+        'done_count',
+      ])
       .select([
         sql<string | null>`floor(100.0 * done_count / nullif(job_count, 0))`.as('progress'),
         sql<Project['status']>`case when job_count = 0 then 'Planning' when open_count = 0 then 'Finished'
@@ -52,29 +64,45 @@ const projects = defineResource(projectsApi, {
       .where(readable(ctx.actor, projectsApi, 'projects', params)),
   ),
   async save(ctx, input, before) {
-    await requireReferences(ctx, input.contract_id, input, { supplier_contract_id: 'supplier_contracts', maintenance_id: 'programmes' });
+    await requireReferences(ctx, input.contract_id, input, {
+      supplier_contract_id: 'supplier_contracts',
+      maintenance_id: 'programmes',
+    });
     if (input.end_date < input.start_date) refuse('A project cannot end before it starts', 'end_date');
     return saveRecord(ctx, 'projects', input, before);
   },
 });
 
-async function lockProject(ctx: Context, id: number, contractId?: number): Promise<{ project: Project; terms: JobTerms }> {
+async function lockProject(
+  ctx: Context,
+  id: number,
+  contractId?: number,
+): Promise<{ project: Project; terms: JobTerms }> {
   const project = await projects.get(ctx, { id });
   authorize(ctx.actor, 'project_listing:update', project);
   await lockRecord(ctx, 'projects', { id });
   const programme = await requireProgramme(ctx, project.maintenance_id, { contract_id: contractId });
-  const { supplier_id, status } = await lockRecord(ctx, 'supplier_contracts', { id: project.supplier_contract_id });
+  const { supplier_id, status } = await lockRecord(ctx, 'supplier_contracts', {
+    id: project.supplier_contract_id,
+  });
   if (status !== 'Active') refuse(`The contract of ${project.supplier_name} is ${status}`);
   const assignees = { supplier_id, team_in_charge_id: null, staff_in_charge_id: null };
   return { project, terms: { programme, origin: 'Project', project_id: id, assignees } };
 }
 
-async function generateProject(ctx: Context, { id, subject_ids, within }: ParsedInputOf<typeof projectsApi.generate>): Promise<Generated> {
+async function generateProject(
+  ctx: Context,
+  { id, subject_ids, within }: ParsedInputOf<typeof projectsApi.generate>,
+): Promise<Generated> {
   const { project, terms } = await lockProject(ctx, id);
   const { today, contract } = terms.programme;
   const isWorkingDay = await workingDays(ctx, contract, null);
   const days: string[] = [];
-  for (let date = project.start_date > today ? project.start_date : today; date <= project.end_date; date = addDays(date, 1))
+  for (
+    let date = project.start_date > today ? project.start_date : today;
+    date <= project.end_date;
+    date = addDays(date, 1)
+  )
     if (isWorkingDay(date)) days.push(date);
   if (days.length === 0) refuse('The project has no working day left. Change its end date first');
 
@@ -82,14 +110,25 @@ async function generateProject(ctx: Context, { id, subject_ids, within }: Parsed
     .selectFrom(subjectsOf(project.maintenance_id).as('subject'))
     .innerJoin('properties', 'properties.id', 'subject.property_id')
     .select(['equipment_id', 'property_id'])
-    .where(subject_ids.length > 0 ? withIds(subject_ids, 'subject_id') : inBranch('subject.lft', within ?? undefined))
-    .where(sql<boolean>`exists (select from supplier_contracts own where own.id = ${project.supplier_contract_id} and ${coversLocation(sql`subject.lft`)})`)
-    .where(sql<boolean>`subject_id not in (select subject_id from jobs where project_id = ${id} and job_status <> 'Cancelled')`)
+    .where(
+      subject_ids.length > 0
+        ? withIds(subject_ids, 'subject_id')
+        : inBranch('subject.lft', within ?? undefined),
+    )
+    .where(
+      sql<boolean>`exists (select from supplier_contracts own where own.id = ${project.supplier_contract_id} and ${coversLocation(sql`subject.lft`)})`,
+    )
+    .where(
+      sql<boolean>`subject_id not in (select subject_id from jobs where project_id = ${id} and job_status <> 'Cancelled')`,
+    )
     .orderBy('root_path')
     .orderBy('subject_id')
     .limit(limits.generatedJobs)
     .execute();
-  const jobs = subjects.map((subject, at) => ({ ...subject, planned_date: days[Math.floor((at * days.length) / subjects.length)] ?? today }));
+  const jobs = subjects.map((subject, at) => ({
+    ...subject,
+    planned_date: days[Math.floor((at * days.length) / subjects.length)] ?? today,
+  }));
   return { created: (await addJobs(ctx, terms, jobs)).length, orders: [] };
 }
 
@@ -98,14 +137,25 @@ export const projectRoutes: Route[] = [
   route(projectsApi.generate, generateProject, { writesInBulk: true }),
   ...defineJobImport(projectsApi.import, {
     kind: 'Project jobs',
-    subject: { ...TAG, label: 'Tag or property', aliases: ['Tag', 'Property', 'Location', 'Postal code', ...(TAG.aliases ?? [])] },
+    subject: {
+      ...TAG,
+      label: 'Tag or property',
+      aliases: ['Tag', 'Property', 'Location', 'Postal code', ...(TAG.aliases ?? [])],
+    },
     permissions: ['project_listing:update'],
-    termsFor: async (ctx, { project_id, contract_id }) => (await lockProject(ctx, project_id, contract_id)).terms,
+    termsFor: async (ctx, { project_id, contract_id }) =>
+      (await lockProject(ctx, project_id, contract_id)).terms,
   }).routes,
   staffLookup(projectsApi.supplierContracts, (db) =>
     db
       .selectFrom('supplier_contracts')
       .innerJoin('organizations', 'organizations.id', 'supplier_contracts.supplier_id')
-      .select(['supplier_contracts.id', 'organizations.name', 'code as detail', 'contract_id', sql<boolean>`status = 'Active'`.as('active')]),
+      .select([
+        'supplier_contracts.id',
+        'organizations.name',
+        'code as detail',
+        'contract_id',
+        sql<boolean>`status = 'Active'`.as('active'),
+      ]),
   ),
 ];

@@ -15,11 +15,20 @@ export const sweepJobs: Job = {
     for (const { id, auto_expire_statuses, today } of contracts) {
       const date = sql`${today}::text::date`;
       await inTransaction(system, async (ctx) => {
-        await updateAll(ctx, 'jobs', sql<boolean>`contract_id = ${id} and job_status = 'Planned' and due_from <= ${date}`, { job_status: 'Due' });
+        await updateAll(
+          ctx,
+          'jobs',
+          sql<boolean>`contract_id = ${id} and job_status = 'Planned' and due_from <= ${date}`,
+          { job_status: 'Due' },
+        );
         const isPast = sql<boolean>`contract_id = ${id} and job_status = any(${auto_expire_statuses})
           and planned_date < ${date} and greatest(due_by, grace_until) < ${date}`;
         const expired = await updateAll(ctx, 'jobs', isPast, { job_status: 'Expired' });
-        await logActivities(ctx, 'jobs', expired.map((job) => ({ id: job, action: 'Expired' })));
+        await logActivities(
+          ctx,
+          'jobs',
+          expired.map((job) => ({ id: job, action: 'Expired' })),
+        );
       });
     }
   },

@@ -31,7 +31,8 @@ function nthWeekday(month: string, weekday: number, nth: number): string {
 /** Where a rule's nth cycle starts, and its dates. Each comes from the start, so a short month moves no later one. */
 function cycle(rule: Rule, start: string, index: number): { opens: string; dates: string[] } {
   const { pattern, every, weekdays, nth } = rule;
-  if (pattern === 'Interval') return { opens: stepFrom(start, rule, index), dates: [stepFrom(start, rule, index)] };
+  if (pattern === 'Interval')
+    return { opens: stepFrom(start, rule, index), dates: [stepFrom(start, rule, index)] };
   if (pattern === 'Weekdays') {
     const monday = addDays(start, 1 - weekdayOf(start) + 7 * every * index);
     return { opens: monday, dates: weekdays.map((weekday) => addDays(monday, weekday - 1)) };
@@ -40,7 +41,11 @@ function cycle(rule: Rule, start: string, index: number): { opens: string; dates
   return { opens: month, dates: weekdays.map((weekday) => nthWeekday(month, weekday, nth)) };
 }
 
-export function offNonWorkingDay(date: string, { non_working_day }: Pick<Rule, 'non_working_day'>, isWorkingDay: IsWorkingDay): string {
+export function offNonWorkingDay(
+  date: string,
+  { non_working_day }: Pick<Rule, 'non_working_day'>,
+  isWorkingDay: IsWorkingDay,
+): string {
   if (non_working_day === 'Keep') return date;
   const direction = non_working_day === 'Next working day' ? 1 : -1;
   for (let days = 0; days <= MAX_SHIFT_DAYS; days += 1)
@@ -49,10 +54,16 @@ export function offNonWorkingDay(date: string, { non_working_day }: Pick<Rule, '
 }
 
 /** In order, from `start` to `end`. A date that is moved onto a day which has a job already is dropped. */
-export function occurrences(rule: Rule, start: string, end: string, isWorkingDay: IsWorkingDay): Occurrence[] {
+export function occurrences(
+  rule: Rule,
+  start: string,
+  end: string,
+  isWorkingDay: IsWorkingDay,
+): Occurrence[] {
   const dates = new Set<string>();
   for (let index = 0; cycle(rule, start, index).opens <= end; index += 1)
-    for (const date of cycle(rule, start, index).dates.toSorted()) if (date >= start && date <= end) dates.add(date);
+    for (const date of cycle(rule, start, index).dates.toSorted())
+      if (date >= start && date <= end) dates.add(date);
 
   const taken = new Set<string>();
   return [...dates].flatMap((occurrence_date) => {
@@ -69,14 +80,30 @@ export function nextFloating(interval: Interval, doneOn: string, lastOccurrence:
   return byRule > earliest ? byRule : earliest;
 }
 
-export function describeRule({ pattern, every, unit, weekdays, nth, is_floating, non_working_day }: Rule): string {
+export function describeRule({
+  pattern,
+  every,
+  unit,
+  weekdays,
+  nth,
+  is_floating,
+  non_working_day,
+}: Rule): string {
   const each = (name: string): string => (every === 1 ? `Every ${name}` : `Every ${every} ${name}s`);
-  const days = new Intl.ListFormat('en-GB').format(weekdays.toSorted().map((weekday) => weekdayNames[weekday - 1] ?? ''));
+  const days = new Intl.ListFormat('en-GB').format(
+    weekdays.toSorted().map((weekday) => weekdayNames[weekday - 1] ?? ''),
+  );
   const which = nth === LAST ? 'last' : ['first', 'second', 'third', 'fourth'][nth - 1];
-  const when = { Interval: each(unit), Weekdays: `${each('week')} on ${days}`, 'Nth weekday': `${each('month')} on the ${which} ${days}` };
+  const when = {
+    Interval: each(unit),
+    Weekdays: `${each('week')} on ${days}`,
+    'Nth weekday': `${each('month')} on the ${which} ${days}`,
+  };
   return [
     when[pattern],
     is_floating && 'from the last completion',
     non_working_day !== 'Keep' && `or the ${non_working_day.toLowerCase()}`,
-  ].filter(Boolean).join(', ');
+  ]
+    .filter(Boolean)
+    .join(', ');
 }

@@ -16,9 +16,12 @@ type Period = { start_date: string; end_date: string };
 export function checkedRule(input: Recurrence & Period): Recurrence & Period & { rule: string } {
   const { pattern, every, is_floating, non_working_day, start_date, end_date } = input;
   if (end_date < start_date) refuse('A schedule cannot end before it starts', 'end_date');
-  if (end_date > addMonths(start_date, 12 * limits.scheduleYears)) refuse(`A schedule lasts at most ${limits.scheduleYears} years`, 'end_date');
-  if (pattern !== 'Interval' && input.weekdays.length === 0) refuse('Choose at least one weekday', 'weekdays');
-  if (pattern !== 'Interval' && is_floating) refuse('Only an interval can be counted from the last completion', 'is_floating');
+  if (end_date > addMonths(start_date, 12 * limits.scheduleYears))
+    refuse(`A schedule lasts at most ${limits.scheduleYears} years`, 'end_date');
+  if (pattern !== 'Interval' && input.weekdays.length === 0)
+    refuse('Choose at least one weekday', 'weekdays');
+  if (pattern !== 'Interval' && is_floating)
+    refuse('Only an interval can be counted from the last completion', 'is_floating');
   const rule = {
     ...{ pattern, every, is_floating, non_working_day },
     unit: ({ Interval: input.unit, Weekdays: 'week', 'Nth weekday': 'month' } as const)[pattern],
@@ -30,18 +33,32 @@ export function checkedRule(input: Recurrence & Period): Recurrence & Period & {
 }
 
 /** The caller has authorized it, and holds `lockProgramme`. */
-export async function saveSchedule(ctx: Context, programme: Programme, input: ScheduleInput, before?: StoredSchedule): Promise<StoredSchedule> {
+export async function saveSchedule(
+  ctx: Context,
+  programme: Programme,
+  input: ScheduleInput,
+  before?: StoredSchedule,
+): Promise<StoredSchedule> {
   const rule = checkedRule(input);
   await workingDays(ctx, programme.contract, rule.operating_hour_id);
   const spread_days = rule.pattern === 'Interval' ? input.spread_days : 1;
   if (spread_days > 1 && addDays(rule.start_date, spread_days) > stepFrom(rule.start_date, rule))
     refuse('Spread the first dates over no more days than lie between two jobs', 'spread_days');
-  const values = { ...rule, spread_days, covers_all: input.covers_all, contract_id: programme.contract_id, maintenance_id: programme.id };
+  const values = {
+    ...rule,
+    spread_days,
+    covers_all: input.covers_all,
+    contract_id: programme.contract_id,
+    maintenance_id: programme.id,
+  };
   const changed = before ? changesTo(before, values) : values;
   const schedule = await saveRecord(ctx, 'schedules', values, before);
 
   const field = programme.equipment_group_id ? 'equipment_list' : 'property_list';
-  await setSubjects(ctx, schedule, input[field], { field, restarts: 'start_date' in changed || 'spread_days' in changed });
+  await setSubjects(ctx, schedule, input[field], {
+    field,
+    restarts: 'start_date' in changed || 'spread_days' in changed,
+  });
   if (!before?.generated_until) return schedule;
 
   const hasNewDates = Object.keys(changed).some((key) => key !== 'end_date' && key !== 'covers_all');

@@ -7,7 +7,10 @@ export type StoredSchedule = Stored<'schedules'>;
 type Period = Pick<StoredSchedule, 'maintenance_id' | 'start_date' | 'end_date'> & { id?: number };
 
 /** `subject` is in another of the programme's schedules during this one's period. */
-export function isScheduledElsewhere({ id = 0, maintenance_id, start_date, end_date }: Period, column = 'subject.subject_id'): Condition {
+export function isScheduledElsewhere(
+  { id = 0, maintenance_id, start_date, end_date }: Period,
+  column = 'subject.subject_id',
+): Condition {
   return sql<boolean>`${sql.ref(column)} in (
     select subject_id from schedule_subjects join schedules other on other.id = schedule_id
     where other.maintenance_id = ${maintenance_id} and other.id <> ${id}
@@ -31,7 +34,9 @@ function candidates({ db }: Context, schedule: StoredSchedule, condition: Condit
     .select([
       sql<string>`coalesce(equipment_tag, properties.name)`.as('name'),
       sql<boolean>`${isScheduledElsewhere(schedule)}`.as('is_taken'),
-      sql<boolean>`subject.subject_id in (select subject_id from schedule_subjects where schedule_id = ${schedule.id})`.as('is_own'),
+      sql<boolean>`subject.subject_id in (select subject_id from schedule_subjects where schedule_id = ${schedule.id})`.as(
+        'is_own',
+      ),
     ])
     .where(condition)
     .orderBy('root_path')
@@ -59,28 +64,58 @@ async function addSubjects({ db }: Context, schedule: StoredSchedule, subjects: 
 /** A schedule that covers all takes in what its programme has gained. */
 export async function addNewSubjects(ctx: Context, schedule: StoredSchedule): Promise<void> {
   const found = await candidates(ctx, schedule, sql.lit(true));
-  await addSubjects(ctx, schedule, found.filter(({ is_taken, is_own }) => !is_taken && !is_own));
+  await addSubjects(
+    ctx,
+    schedule,
+    found.filter(({ is_taken, is_own }) => !is_taken && !is_own),
+  );
 }
 
 /** Gives a schedule these assets or places, or all that are free. With `restarts`, those that it has get new first dates too. */
-export async function setSubjects(ctx: Context, schedule: StoredSchedule, ids: number[], { field, restarts }: { field: string; restarts: boolean }): Promise<void> {
+export async function setSubjects(
+  ctx: Context,
+  schedule: StoredSchedule,
+  ids: number[],
+  { field, restarts }: { field: string; restarts: boolean },
+): Promise<void> {
   const { covers_all, id } = schedule;
-  const found = await candidates(ctx, schedule, covers_all ? sql.lit(true) : withIds(ids, 'subject.subject_id'));
-  const own = await ctx.db.selectFrom('schedule_subjects').select('subject_id').where('schedule_id', '=', id).execute();
+  const found = await candidates(
+    ctx,
+    schedule,
+    covers_all ? sql.lit(true) : withIds(ids, 'subject.subject_id'),
+  );
+  const own = await ctx.db
+    .selectFrom('schedule_subjects')
+    .select('subject_id')
+    .where('schedule_id', '=', id)
+    .execute();
   const known = new Set([...found, ...own].map(({ subject_id }) => subject_id));
-  if (!covers_all && ids.some((one) => !known.has(one))) refuse('Choose only from what the programme is for', field);
+  if (!covers_all && ids.some((one) => !known.has(one)))
+    refuse('Choose only from what the programme is for', field);
 
   const [taken, ...more] = found.filter(({ is_taken, is_own }) => is_taken && (is_own || !covers_all));
   const period = `between ${formatDate(schedule.start_date)} and ${formatDate(schedule.end_date)}`;
   if (taken) {
     const others = more.length > 0 ? ` and ${formatCount(more.length, ['other', 'others'])} are` : ' is';
-    refuse(`${taken.name}${others} in another schedule of this programme ${period}`, covers_all ? 'end_date' : field);
+    refuse(
+      `${taken.name}${others} in another schedule of this programme ${period}`,
+      covers_all ? 'end_date' : field,
+    );
   }
   const wanted = found.filter(({ is_taken }) => !is_taken);
-  if (wanted.length === 0 && found.length > 0) refuse(`All that the programme is for is scheduled already ${period}`, 'start_date');
+  if (wanted.length === 0 && found.length > 0)
+    refuse(`All that the programme is for is scheduled already ${period}`, 'start_date');
   if (wanted.length === 0 && !covers_all) refuse('Choose at least one, or let the schedule cover all', field);
 
   const kept = restarts ? [] : wanted.map(({ subject_id }) => subject_id);
-  await ctx.db.deleteFrom('schedule_subjects').where('schedule_id', '=', id).where(sql<boolean>`not ${withIds(kept, 'subject_id')}`).execute();
-  await addSubjects(ctx, schedule, wanted.filter(({ is_own }) => restarts || !is_own));
+  await ctx.db
+    .deleteFrom('schedule_subjects')
+    .where('schedule_id', '=', id)
+    .where(sql<boolean>`not ${withIds(kept, 'subject_id')}`)
+    .execute();
+  await addSubjects(
+    ctx,
+    schedule,
+    wanted.filter(({ is_own }) => restarts || !is_own),
+  );
 }

@@ -19,7 +19,10 @@ interface Params {
 }
 
 /** The columns and joins for what was last done and what comes next, given which jobs are the row's. */
-function activity(isOwn: Condition, { maintenance_id }: Params): { columns: RawBuilder<unknown>; joins: RawBuilder<unknown> } {
+function activity(
+  isOwn: Condition,
+  { maintenance_id }: Params,
+): { columns: RawBuilder<unknown>; joins: RawBuilder<unknown> } {
   const own = sql`from jobs where ${isOwn} and ${given('jobs.maintenance_id', maintenance_id)}`;
   return {
     columns: sql`
@@ -39,7 +42,10 @@ function activity(isOwn: Condition, { maintenance_id }: Params): { columns: RawB
 }
 
 function visible({ actor }: Context, permissions: Permission[], { contract_id }: Params): Condition {
-  const inScope = scope(actor, permissions, { contract: 'properties.contract_id', subtree: (contains) => contains('properties.lft') });
+  const inScope = scope(actor, permissions, {
+    contract: 'properties.contract_id',
+    subtree: (contains) => contains('properties.lft'),
+  });
   return sql<boolean>`${inScope} and ${given('properties.contract_id', contract_id)}`;
 }
 
@@ -54,9 +60,15 @@ export interface AssetActivity extends AssetScheduleRow {
 }
 
 /** The assets in use, or those of them that a programme is for. */
-export function assetActivityRows(ctx: Context, permissions: Permission[], params: Params): RawBuilder<AssetActivity> {
+export function assetActivityRows(
+  ctx: Context,
+  permissions: Permission[],
+  params: Params,
+): RawBuilder<AssetActivity> {
   const { columns, joins } = activity(sql<boolean>`jobs.equipment_id = equipment.id`, params);
-  const isCovered = params.maintenance_id ? sql`equipment.id in (select equipment_id from ${subjectsOf(params.maintenance_id)} subject)` : sql`true`;
+  const isCovered = params.maintenance_id
+    ? sql`equipment.id in (select equipment_id from ${subjectsOf(params.maintenance_id)} subject)`
+    : sql`true`;
   return sql<AssetActivity>`(
     select equipment.id, equipment.version, equipment.contract_id, equipment_tag, equipment.name, equipment.status, installation_date,
       extract(year from age(${ctx.now.toISOString()}::timestamptz at time zone contracts.time_zone, installation_date))::int as age,
@@ -78,7 +90,10 @@ export const assetScheduleList = defineList(assetSchedulesApi.list, (ctx, params
 
 /** Without a programme: the places of the types that some programme is for. */
 export const propertyScheduleList = defineList(propertySchedulesApi.list, (ctx, params) => {
-  const { columns, joins } = activity(sql<boolean>`jobs.property_id = properties.id and jobs.equipment_id is null`, params);
+  const { columns, joins } = activity(
+    sql<boolean>`jobs.property_id = properties.id and jobs.equipment_id is null`,
+    params,
+  );
   const isCovered = params.maintenance_id
     ? sql`properties.id in (select property_id from ${subjectsOf(params.maintenance_id)} subject where equipment_id is null)`
     : sql`(properties.contract_id, properties.type) in (select contract_id, property_type from programmes)`;

@@ -1,7 +1,21 @@
 import { type BulkResult, limits, type ParsedInputOf } from '@precinct/shared-api';
-import { assetSchedulesApi, type Generated, propertySchedulesApi, recurrenceInput, type SubjectSelection } from '@precinct/shared-api/jobs';
+import {
+  assetSchedulesApi,
+  type Generated,
+  propertySchedulesApi,
+  recurrenceInput,
+  type SubjectSelection,
+} from '@precinct/shared-api/jobs';
 import { sql } from 'kysely';
-import { type Context, type List, refuse, type Route, route, whyNotAllowed, withIds } from '../../../platform';
+import {
+  type Context,
+  type List,
+  refuse,
+  type Route,
+  route,
+  whyNotAllowed,
+  withIds,
+} from '../../../platform';
 import { idsOf, outcome } from '../job-list';
 import { requireProgramme } from '../planning/programme';
 import { generateJobs } from './generate-jobs';
@@ -25,13 +39,26 @@ async function scheduleSelected<Row extends SubjectRow>(
     async run(rows) {
       await lockProgramme(ctx, selection.maintenance_id);
       const programme = await requireProgramme(ctx, selection.maintenance_id);
-      const interval = programme.interval ?? refuse(`${programme.name} is done as required. Give it a schedule of its own, or import its jobs`);
+      const interval =
+        programme.interval ??
+        refuse(`${programme.name} is done as required. Give it a schedule of its own, or import its jobs`);
       const period = { maintenance_id: programme.id, start_date, end_date };
-      const free = await sql<{ id: number }>`select id from unnest(${idsOf(rows)}::int[]) id where not ${isScheduledElsewhere(period, 'id')}`.execute(ctx.db);
+      const free = await sql<{
+        id: number;
+      }>`select id from unnest(${idsOf(rows)}::int[]) id where not ${isScheduledElsewhere(period, 'id')}`.execute(
+        ctx.db,
+      );
       const ids = idsOf(free.rows);
       if (ids.length > 0) {
         const rule = recurrenceInput.parse({ ...interval, is_floating: programme.floats });
-        const schedule = await saveSchedule(ctx, programme, { ...rule, ...period, spread_days, covers_all: false, equipment_list: ids, property_list: ids });
+        const schedule = await saveSchedule(ctx, programme, {
+          ...rule,
+          ...period,
+          spread_days,
+          covers_all: false,
+          equipment_list: ids,
+          property_list: ids,
+        });
         created = (await generateJobs(ctx, programme, schedule)).length;
       }
       return outcome(rows, ids, 'It is in a schedule of this programme during that period');
@@ -46,10 +73,14 @@ const selectedAssets = async (ctx: Context, selection: SubjectSelection): Promis
 export const subjectRoutes: Route[] = [
   route(assetSchedulesApi.list, assetScheduleList.page),
   route(assetSchedulesApi.export, assetScheduleList.export),
-  route(assetSchedulesApi.schedule, (ctx, input) => scheduleSelected(ctx, assetScheduleList, input), { writesInBulk: true }),
+  route(assetSchedulesApi.schedule, (ctx, input) => scheduleSelected(ctx, assetScheduleList, input), {
+    writesInBulk: true,
+  }),
   route(propertySchedulesApi.list, propertyScheduleList.page),
   route(propertySchedulesApi.export, propertyScheduleList.export),
-  route(propertySchedulesApi.schedule, (ctx, input) => scheduleSelected(ctx, propertyScheduleList, input), { writesInBulk: true }),
+  route(propertySchedulesApi.schedule, (ctx, input) => scheduleSelected(ctx, propertyScheduleList, input), {
+    writesInBulk: true,
+  }),
 
   route(assetSchedulesApi.countScheduled, async (ctx, selection) => {
     const ids = await selectedAssets(ctx, selection);
@@ -58,7 +89,9 @@ export const subjectRoutes: Route[] = [
       .selectFrom('equipment')
       .select(({ fn }) => fn.countAll<number>().as('total'))
       .where(withIds(ids))
-      .where(isScheduledElsewhere({ maintenance_id: id, start_date: today, end_date: 'infinity' }, 'equipment.id'))
+      .where(
+        isScheduledElsewhere({ maintenance_id: id, start_date: today, end_date: 'infinity' }, 'equipment.id'),
+      )
       .executeTakeFirstOrThrow();
   }),
 

@@ -12,7 +12,9 @@ const EARTH_METRES = 6_371_000;
 export function metresBetween(a: Position, b: Position): number {
   const radians = (degrees: number): number => (degrees * Math.PI) / 180;
   const half = (degrees: number): number => Math.sin(radians(degrees) / 2) ** 2;
-  const chord = half(b.latitude - a.latitude) + Math.cos(radians(a.latitude)) * Math.cos(radians(b.latitude)) * half(b.longitude - a.longitude);
+  const chord =
+    half(b.latitude - a.latitude) +
+    Math.cos(radians(a.latitude)) * Math.cos(radians(b.latitude)) * half(b.longitude - a.longitude);
   return 2 * EARTH_METRES * Math.asin(Math.min(1, Math.sqrt(chord)));
 }
 
@@ -38,11 +40,15 @@ export async function checkFence(
     .executeTakeFirst();
   if (!place) return { note: 'at a place that has no coordinates' };
   const metres = position && Math.round(metresBetween(position, place));
-  const note = metres === undefined ? 'without a position' : `${metres.toLocaleString('en')} m from ${place.name}`;
+  const note =
+    metres === undefined ? 'without a position' : `${metres.toLocaleString('en')} m from ${place.name}`;
   if (metres !== undefined && metres <= job.geo_fence_metres) return { note };
 
   const mayOverride = isStaff(actor) && holds(actor, 'job_list:allow_verify_job', job);
   if (mayOverride && remark) return { note: `${note}, outside the geo-fence` };
   const where = metres === undefined ? 'Allow the browser to share your position' : `You are ${note}`;
-  return { note, refusal: `This must be done within ${job.geo_fence_metres} m of the place. ${where}${mayOverride ? ', or give a remark' : ''}` };
+  return {
+    note,
+    refusal: `This must be done within ${job.geo_fence_metres} m of the place. ${where}${mayOverride ? ', or give a remark' : ''}`,
+  };
 }

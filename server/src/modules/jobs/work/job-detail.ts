@@ -15,7 +15,8 @@ type Linked = JobDetail['source']['next'];
 
 const linked = (condition: string): ReturnType<typeof sql<Linked>> =>
   sql<Linked>`(select jsonb_build_object('id', id, 'job_number', job_number, 'planned_date', planned_date) from jobs other where ${sql.raw(condition)})`;
-const nameOf = (column: string): ReturnType<typeof sql<string | null>> => sql<string | null>`(select name from users where id = ${sql.ref(column)})`;
+const nameOf = (column: string): ReturnType<typeof sql<string | null>> =>
+  sql<string | null>`(select name from users where id = ${sql.ref(column)})`;
 
 export async function jobDetail(ctx: Context, { id }: { id: number }): Promise<WholeJob> {
   const row = await jobList.one(ctx, { id });
@@ -26,14 +27,28 @@ export async function jobDetail(ctx: Context, { id }: { id: number }): Promise<W
     .leftJoin('schedules', 'schedules.id', 'jobs.schedule_id')
     .leftJoin('projects', 'projects.id', 'jobs.project_id')
     .select(['equipment.name as equipment_name', 'schedules.rule', 'projects.name as project_name'])
-    .select([nameOf('completed_by').as('completed_by_name'), nameOf('endorsed_by').as('endorsed_by_name'), nameOf('verified_by').as('verified_by_name')])
-    .select([linked('other.id = jobs.previous_job_id').as('previous'), linked('other.previous_job_id = jobs.id').as('next')])
+    .select([
+      nameOf('completed_by').as('completed_by_name'),
+      nameOf('endorsed_by').as('endorsed_by_name'),
+      nameOf('verified_by').as('verified_by_name'),
+    ])
+    .select([
+      linked('other.id = jobs.previous_job_id').as('previous'),
+      linked('other.previous_job_id = jobs.id').as('next'),
+    ])
     .select(sql<string | null>`(select sor_code from sor_items where id = ${job.sor_item_id})`.as('sor_code'))
     .where('jobs.id', '=', id)
     .executeTakeFirstOrThrow();
   const remarks = await remarksOf(ctx, 'jobs', id);
-  const sheet = async (copyId: number | null): Promise<Sheet | null> => (copyId ? readSheet(ctx, { table: 'jobs', id, copyId }, remarks) : null);
-  const made = { id: 0, time_stamp: job.created_at, action: job.origin === 'Import' ? 'Imported as done' : 'Planned', actor: null, remark: null };
+  const sheet = async (copyId: number | null): Promise<Sheet | null> =>
+    copyId ? readSheet(ctx, { table: 'jobs', id, copyId }, remarks) : null;
+  const made = {
+    id: 0,
+    time_stamp: job.created_at,
+    action: job.origin === 'Import' ? 'Imported as done' : 'Planned',
+    actor: null,
+    remark: null,
+  };
   return {
     ...job,
     ...row,
@@ -44,7 +59,12 @@ export async function jobDetail(ctx: Context, { id }: { id: number }): Promise<W
     action_taken: ofType(remarks, 'JobActionTaken'),
     work_finding: ofType(remarks, 'WorkFinding'),
     signatures: ofType(remarks, 'Signature'),
-    issues: await ctx.db.selectFrom('issues').select(['id', 'issue_number', 'status', 'description', 'entry_id']).where('job_id', '=', id).orderBy('id').execute(),
+    issues: await ctx.db
+      .selectFrom('issues')
+      .select(['id', 'issue_number', 'status', 'description', 'entry_id'])
+      .where('job_id', '=', id)
+      .orderBy('id')
+      .execute(),
     moves: movesFrom(job)
       .filter((move) => !whyNotMove(ctx.actor, job, move))
       .map((move) => ({

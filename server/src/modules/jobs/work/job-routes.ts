@@ -39,7 +39,9 @@ export const jobRoutes: Route[] = [
     await lockRecord(ctx, 'jobs', { id, version });
     const position = latitude === null || longitude === null ? undefined : { latitude, longitude };
     const [stays] = (await moveJobs(ctx, [job], { ...input, position })).skipped;
-    return stays ? refuse(stays.reason, stays.reason === 'Give a reason' ? 'remark' : undefined) : jobDetail(ctx, { id });
+    return stays
+      ? refuse(stays.reason, stays.reason === 'Give a reason' ? 'remark' : undefined)
+      : jobDetail(ctx, { id });
   }),
 
   route(jobsApi.setPlannedDate, async (ctx, { id, planned_date, remark }) => {
@@ -52,13 +54,21 @@ export const jobRoutes: Route[] = [
   route(jobsApi.saveRemark, async (ctx, { id, remark_type, preset_actions, ...input }) => {
     const job = await jobState(ctx, id);
     const place = { table: 'jobs', id, remark_type } as const;
-    if (remark_type !== 'Signature') return saveRemark(ctx, place, { ...input, description: withPresets(job.preset_actions, preset_actions, input.description) });
-    return input.description ? savePicture(ctx, place, input) : refuse('Give the name of the person who signs', 'description');
+    if (remark_type !== 'Signature')
+      return saveRemark(ctx, place, {
+        ...input,
+        description: withPresets(job.preset_actions, preset_actions, input.description),
+      });
+    return input.description
+      ? savePicture(ctx, place, input)
+      : refuse('Give the name of the person who signs', 'description');
   }),
 
   route(jobsApi.resetRemarks, async (ctx, { id, remark_type }) => {
     await jobState(ctx, id);
-    const own = ofType(await remarksOf(ctx, 'jobs', id), remark_type).filter(({ user_id }) => user_id === ctx.actor.id);
+    const own = ofType(await remarksOf(ctx, 'jobs', id), remark_type).filter(
+      ({ user_id }) => user_id === ctx.actor.id,
+    );
     const { total, skipped } = await deleteRemarks(ctx, own);
     return skipped[0] ? refuse(skipped[0].reason) : { total };
   }),
@@ -72,6 +82,10 @@ export const jobAttachments: AttachmentOwner = {
     const job = await jobState(ctx, id);
     const locks = locksOf(ctx.actor, job);
     const byType: Record<string, keyof typeof locks> = { [EVIDENCE]: 'checklist', [FOLLOW_UP]: 'follow_ups' };
-    return { ...job, whyLocked: locks.job ?? undefined, whyRemarkLocked: (type) => locks[byType[type] ?? 'job'] ?? undefined };
+    return {
+      ...job,
+      whyLocked: locks.job ?? undefined,
+      whyRemarkLocked: (type) => locks[byType[type] ?? 'job'] ?? undefined,
+    };
   },
 };

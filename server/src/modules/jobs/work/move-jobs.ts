@@ -1,7 +1,15 @@
 import { addDays, type BulkResult, formatCount, wallClock } from '@precinct/shared-api';
 import type { JobMove, JobStatus } from '@precinct/shared-api/jobs';
 import { sql } from 'kysely';
-import { type Assignments, type Context, groupBy, logActivities, pastMoment, updateAll, withIds } from '../../../platform';
+import {
+  type Assignments,
+  type Context,
+  groupBy,
+  logActivities,
+  pastMoment,
+  updateAll,
+  withIds,
+} from '../../../platform';
 import { draftIssueOrders } from '../issues/raise-issue';
 import { idsOf } from '../job-list';
 import { deleteUntouched } from '../planning/delete-jobs';
@@ -31,7 +39,8 @@ const GRACE_DAYS = 7;
 const isReopening = ({ from }: JobMove): boolean => from.includes('Completed');
 
 /** The moves that record work on site, as against decisions about it. */
-export const isWork = (move: JobMove): boolean => ['Started', 'End', 'Completed'].includes(move.to) && !isReopening(move);
+export const isWork = (move: JobMove): boolean =>
+  ['Started', 'End', 'Completed'].includes(move.to) && !isReopening(move);
 
 function whyNotReady(job: JobState, move: JobMove): string | undefined {
   const entries = (count: number): string => formatCount(count, ['required entry', 'required entries']);
@@ -39,31 +48,58 @@ function whyNotReady(job: JobState, move: JobMove): string | undefined {
   if (has(job, 'is_pre_condition_checklist_mandatory_complete') && job.missing_pre_conditions > 0)
     return `Finish the pre-condition checklist first: ${entries(job.missing_pre_conditions)} to go`;
   if (move.to !== 'Completed') return undefined;
-  if (has(job, 'checklist_mandatory_complete') && job.missing_entries > 0) return `Finish the checklist first: ${entries(job.missing_entries)} to go`;
+  if (has(job, 'checklist_mandatory_complete') && job.missing_entries > 0)
+    return `Finish the checklist first: ${entries(job.missing_entries)} to go`;
   const needed = job.number_of_required_signature;
-  return job.signature_count < needed ? `This job needs ${formatCount(needed, ['signature', 'signatures'])}, and has ${job.signature_count}` : undefined;
+  return job.signature_count < needed
+    ? `This job needs ${formatCount(needed, ['signature', 'signatures'])}, and has ${job.signature_count}`
+    : undefined;
 }
 
 /** The step, or why it cannot be taken. */
-async function planStep(ctx: Context, job: JobState, { job_status: to, remark, at, position }: MoveInput): Promise<Step | string> {
+async function planStep(
+  ctx: Context,
+  job: JobState,
+  { job_status: to, remark, at, position }: MoveInput,
+): Promise<Step | string> {
   const move = movesFrom(job).find((one) => one.to === to);
-  if (!move) return job.job_status === to ? `It is already ${to}` : `A job that is ${job.job_status} cannot become ${to}`;
+  if (!move)
+    return job.job_status === to
+      ? `It is already ${to}`
+      : `A job that is ${job.job_status} cannot become ${to}`;
   const reason = whyNotMove(ctx.actor, job, move) ?? whyNotReady(job, move);
   if (reason) return reason;
   if (move.needsReason && !remark) return 'Give a reason';
-  if (at && !(isWork(move) && has(job, 'is_allow_time_manual'))) return "This job's rate does not let the time be entered by hand";
+  if (at && !(isWork(move) && has(job, 'is_allow_time_manual')))
+    return "This job's rate does not let the time be entered by hand";
   const time = pastMoment(ctx, at ?? null, job.time_zone, 'at');
   const before = job.ended_at ?? job.started_at;
-  if (at && before && Date.parse(time) < Date.parse(before) - 60_000) return `That is before the work ${job.ended_at ? 'ended' : 'started'}`;
+  if (at && before && Date.parse(time) < Date.parse(before) - 60_000)
+    return `That is before the work ${job.ended_at ? 'ended' : 'started'}`;
 
   const isFenced = isWork(move) && job.geo_fencing_applicable_states.includes(to);
   const fence = isFenced ? await checkFence(ctx, job, position, remark) : undefined;
-  return fence?.refusal ?? { job, move, time, action: [move.done, fence?.note, at && 'with the time entered by hand'].filter(Boolean).join(', ') };
+  return (
+    fence?.refusal ?? {
+      job,
+      move,
+      time,
+      action: [move.done, fence?.note, at && 'with the time entered by hand'].filter(Boolean).join(', '),
+    }
+  );
 }
 
 function assignmentsFor(ctx: Context, { job, move, time }: Step): Assignments<'jobs'> {
   const grace_until = addDays(job.today, GRACE_DAYS);
-  const undone = { ended_at: null, completed_at: null, completed_by: null, endorsed_at: null, endorsed_by: null, is_late: false, grace_until };
+  const undone = {
+    ended_at: null,
+    completed_at: null,
+    completed_by: null,
+    endorsed_at: null,
+    endorsed_by: null,
+    is_late: false,
+    grace_until,
+  };
   switch (move.to) {
     case 'Started':
       return isReopening(move) ? undone : { started_at: time };
@@ -83,7 +119,11 @@ function assignmentsFor(ctx: Context, { job, move, time }: Step): Assignments<'j
 }
 
 /** Moves each job that its rules let move, with all that follows for its successor, issues and order. */
-export async function moveJobs(ctx: Context, selected: { id: number; order_id: number | null }[], input: MoveInput): Promise<BulkResult> {
+export async function moveJobs(
+  ctx: Context,
+  selected: { id: number; order_id: number | null }[],
+  input: MoveInput,
+): Promise<BulkResult> {
   // Orders before jobs, as an order's own actions lock them.
   const held = [...new Set(selected.flatMap(({ order_id }) => order_id ?? []))];
   await sql`select from orders where ${withIds(held)} order by id for no key update`.execute(ctx.db);
@@ -96,14 +136,29 @@ export async function moveJobs(ctx: Context, selected: { id: number; order_id: n
   }
 
   for (const group of groupBy(steps, ({ job, move }) => [move.label, job.time_zone]))
-    await updateAll(ctx, 'jobs', withIds(group.map(({ job }) => job.id)), { job_status: group[0].move.to, ...assignmentsFor(ctx, group[0]) });
-  await logActivities(ctx, 'jobs', steps.map(({ job, action }) => ({ id: job.id, action, remark: input.remark })));
+    await updateAll(ctx, 'jobs', withIds(group.map(({ job }) => job.id)), {
+      job_status: group[0].move.to,
+      ...assignmentsFor(ctx, group[0]),
+    });
+  await logActivities(
+    ctx,
+    'jobs',
+    steps.map(({ job, action }) => ({ id: job.id, action, remark: input.remark })),
+  );
 
-  const reopened = steps.filter(({ move }) => move.to === 'Started' && isReopening(move)).map(({ job }) => job);
+  const reopened = steps
+    .filter(({ move }) => move.to === 'Started' && isReopening(move))
+    .map(({ job }) => job);
   if (reopened.length > 0) await deleteUntouched(ctx, withIds(idsOf(reopened), 'previous_job_id'));
   if (input.job_status === 'Completed') {
-    await renewJobs(ctx, steps.map(({ job, time }) => ({ ...job, done_on: wallClock(time, job.time_zone).date })));
-    await draftIssueOrders(ctx, steps.map(({ job }) => job));
+    await renewJobs(
+      ctx,
+      steps.map(({ job, time }) => ({ ...job, done_on: wallClock(time, job.time_zone).date })),
+    );
+    await draftIssueOrders(
+      ctx,
+      steps.map(({ job }) => job),
+    );
   }
   for (const orderId of new Set(steps.flatMap(({ job }) => job.order_id ?? [])))
     await followJobs(ctx, orderId, { hasReopened: reopened.some(({ order_id }) => order_id === orderId) });

@@ -1,6 +1,15 @@
 import { formatDate, formatInstant } from '@precinct/shared-api';
 import type { Content } from 'pdfmake/interfaces';
-import { type Context, type Download, factsTable, linesTable, printRemarks, reportPdf, sectionTitle, titleOf } from '../../../platform';
+import {
+  type Context,
+  type Download,
+  factsTable,
+  linesTable,
+  printRemarks,
+  reportPdf,
+  sectionTitle,
+  titleOf,
+} from '../../../platform';
 import { printSheet } from '../../checklists';
 import { letterheadOf, settingsOf } from '../../contracts';
 import { oneContractOf } from '../planning/assign-jobs';
@@ -17,7 +26,8 @@ const ISSUE_COLUMNS = [
 
 async function jobPage(ctx: Context, job: WholeJob, type: ReportType): Promise<Content> {
   const options = { timeZone: job.time_zone, withPhotos: type === 'full', withPassed: type !== 'summary' };
-  const when = (time: string | null, name?: string | null): string | null => time && [formatInstant(time, job.time_zone), name].filter(Boolean).join(' by ');
+  const when = (time: string | null, name?: string | null): string | null =>
+    time && [formatInstant(time, job.time_zone), name].filter(Boolean).join(' by ');
   const page: Content[] = [
     titleOf(`Job report ${job.job_number}`),
     factsTable([
@@ -25,8 +35,14 @@ async function jobPage(ctx: Context, job: WholeJob, type: ReportType): Promise<C
       ['Programme', job.maint_description],
       ['Equipment', job.equipment_tag && `${job.equipment_tag}, ${job.equipment_name}`],
       ['Location', job.root_path],
-      ['Planned', `${formatDate(job.planned_date)} (from ${formatDate(job.due_from)} to ${formatDate(job.due_by)})`],
-      ['Assigned to', [job.supplier, job.team_in_charge_name, job.staff_in_charge_name].filter(Boolean).join(', ')],
+      [
+        'Planned',
+        `${formatDate(job.planned_date)} (from ${formatDate(job.due_from)} to ${formatDate(job.due_by)})`,
+      ],
+      [
+        'Assigned to',
+        [job.supplier, job.team_in_charge_name, job.staff_in_charge_name].filter(Boolean).join(', '),
+      ],
       ['Work order', job.order_number],
       ['Instructions', job.instructions],
       ['Started', when(job.started_at)],
@@ -36,14 +52,30 @@ async function jobPage(ctx: Context, job: WholeJob, type: ReportType): Promise<C
       ['Verified', when(job.verified_at, job.verified_by_name)],
     ]),
   ];
-  if (job.pre_condition) page.push(await printSheet(ctx, job.pre_condition, options, `Before work: ${job.pre_condition.name}`));
+  if (job.pre_condition)
+    page.push(await printSheet(ctx, job.pre_condition, options, `Before work: ${job.pre_condition.name}`));
   if (job.checklist) page.push(await printSheet(ctx, job.checklist, options));
-  for (const [title, remarks] of [['Work findings', job.work_finding], ['Action taken', job.action_taken]] as const)
+  for (const [title, remarks] of [
+    ['Work findings', job.work_finding],
+    ['Action taken', job.action_taken],
+  ] as const)
     if (remarks.length > 0) page.push(sectionTitle(title), await printRemarks(ctx, remarks, options));
   if (job.issues.length > 0)
-    page.push(sectionTitle('Issues'), linesTable(ISSUE_COLUMNS, job.issues.map(({ issue_number, description, status }) => [issue_number, description, status])));
+    page.push(
+      sectionTitle('Issues'),
+      linesTable(
+        ISSUE_COLUMNS,
+        job.issues.map(({ issue_number, description, status }) => [issue_number, description, status]),
+      ),
+    );
   if (job.signatures.length > 0)
-    page.push({ unbreakable: job.signatures.length < 4, stack: [sectionTitle('Signatures'), await printRemarks(ctx, job.signatures, { ...options, withPhotos: true })] });
+    page.push({
+      unbreakable: job.signatures.length < 4,
+      stack: [
+        sectionTitle('Signatures'),
+        await printRemarks(ctx, job.signatures, { ...options, withPhotos: true }),
+      ],
+    });
   return page;
 }
 
@@ -51,7 +83,10 @@ async function jobPage(ctx: Context, job: WholeJob, type: ReportType): Promise<C
 export async function printJobs(ctx: Context, ids: number[], type: ReportType): Promise<Download> {
   const jobs: WholeJob[] = [];
   for (const id of ids) jobs.push(await jobDetail(ctx, { id }));
-  const letterhead = await letterheadOf(ctx, await settingsOf(ctx, oneContractOf(jobs, 'its own letterhead')));
+  const letterhead = await letterheadOf(
+    ctx,
+    await settingsOf(ctx, oneContractOf(jobs, 'its own letterhead')),
+  );
   const pages: Content[] = [];
   for (const job of jobs) pages.push(await jobPage(ctx, job, type));
   return reportPdf(jobs.length === 1 ? (jobs[0]?.job_number ?? 'job') : 'job-reports', letterhead, pages);

@@ -1,6 +1,16 @@
 import { workFindingsApi } from '@precinct/shared-api/jobs';
 import { sql } from 'kysely';
-import { defineList, deleteRemarks, given, refuse, REMARK_PHOTOS, type Route, route, saveRemark, withPhotoUrls } from '../../../platform';
+import {
+  defineList,
+  deleteRemarks,
+  given,
+  refuse,
+  REMARK_PHOTOS,
+  type Route,
+  route,
+  saveRemark,
+  withPhotoUrls,
+} from '../../../platform';
 import { raiseJobIssue } from '../issues/raise-issue';
 import { jobScope } from '../job-list';
 import { lockJobPart } from './checklist-routes';
@@ -13,7 +23,14 @@ const findingList = defineList(workFindingsApi.list, ({ db, actor }, { job_id, o
     .innerJoin('users', 'users.id', 'remarks.user_id')
     .leftJoin('equipment', 'equipment.id', 'jobs.equipment_id')
     .selectAll('remarks')
-    .select(['jobs.id as job_id', 'job_number', 'equipment_tag', 'users.name as user_name', 'time_zone', REMARK_PHOTOS])
+    .select([
+      'jobs.id as job_id',
+      'job_number',
+      'equipment_tag',
+      'users.name as user_name',
+      'time_zone',
+      REMARK_PHOTOS,
+    ])
     .where(sql<boolean>`work_item_type = 'jobs' and remark_type = 'WorkFinding'`)
     .where(jobScope(actor))
     .where(given('jobs.id', job_id))
@@ -34,9 +51,16 @@ export const workFindingRoutes: Route[] = [
     const finding = await saveRemark(ctx, { table: 'jobs', id: job_id, remark_type: 'WorkFinding' }, input);
     if (!raise_issue) return finding;
     const description = input.description ?? refuse('Describe the issue', 'description');
-    await raiseJobIssue(ctx, await lockJobPart(ctx, job_id, 'issues'), { source: 'Work finding', remark_id: finding.id, description, priority });
+    await raiseJobIssue(ctx, await lockJobPart(ctx, job_id, 'issues'), {
+      source: 'Work finding',
+      remark_id: finding.id,
+      description,
+      priority,
+    });
     return finding;
   }),
 
-  route(workFindingsApi.delete, (ctx, selection) => findingList.bulk(ctx, selection, { run: (rows) => deleteRemarks(ctx, rows) })),
+  route(workFindingsApi.delete, (ctx, selection) =>
+    findingList.bulk(ctx, selection, { run: (rows) => deleteRemarks(ctx, rows) }),
+  ),
 ];

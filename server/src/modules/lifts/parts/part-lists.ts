@@ -6,7 +6,9 @@ import { LOCATION } from '../../contracts';
 type Sql = RawBuilder<unknown> | string | number | null;
 
 /** The warranty that ends last, of those from earlier Confirmed replacements of this part at this spot. */
-export function warrantyOn(at: Record<'equipment' | 'rate' | 'location' | 'date' | 'replacement', Sql>): RawBuilder<ActiveWarranty | null> {
+export function warrantyOn(
+  at: Record<'equipment' | 'rate' | 'location' | 'date' | 'replacement', Sql>,
+): RawBuilder<ActiveWarranty | null> {
   return sql<ActiveWarranty | null>`(
     select jsonb_build_object(
       'replacement_id', earlier.id, 'replacement_number', earlier.replacement_number, 'replacement_date', earlier.replacement_date,
@@ -32,13 +34,35 @@ export const replacementList = defineList(partReplacementsApi.list, ({ db, actor
     .innerJoin('properties', 'properties.id', 'equipment.property_id')
     .innerJoin('organizations', 'organizations.id', 'part_replacements.supplier_id')
     .innerJoin('users', 'users.id', 'part_replacements.created_by')
-    .leftJoin('orders', (join) => join.onRef('orders.id', '=', 'part_replacements.order_id').on('order_status', '!=', 'Cancelled'))
-    .select(['part_replacements.id', 'part_replacements.version', 'part_replacements.contract_id', 'part_replacements.status'])
-    .select(['part_replacements.equipment_id', 'part_replacements.supplier_id', 'part_replacements.description', 'replacement_number', 'replacement_date'])
-    .select([...LOCATION, 'equipment.property_id', 'equipment_tag', 'time_zone', 'orders.id as order_id', 'order_number'])
+    .leftJoin('orders', (join) =>
+      join.onRef('orders.id', '=', 'part_replacements.order_id').on('order_status', '!=', 'Cancelled'),
+    )
+    .select([
+      'part_replacements.id',
+      'part_replacements.version',
+      'part_replacements.contract_id',
+      'part_replacements.status',
+    ])
+    .select([
+      'part_replacements.equipment_id',
+      'part_replacements.supplier_id',
+      'part_replacements.description',
+      'replacement_number',
+      'replacement_date',
+    ])
+    .select([
+      ...LOCATION,
+      'equipment.property_id',
+      'equipment_tag',
+      'time_zone',
+      'orders.id as order_id',
+      'order_number',
+    ])
     .select(['organizations.name as supplier_name', 'users.name as created_by_name'])
     .select([
-      sql<string | null>`(select string_agg(sor_items.name, '; ' order by replaced_parts.id) ${PARTS})`.as('parts'),
+      sql<string | null>`(select string_agg(sor_items.name, '; ' order by replaced_parts.id) ${PARTS})`.as(
+        'parts',
+      ),
       sql<string>`(select coalesce(sum(cost), 0.00) ${PARTS})`.as('total'),
     ])
     .where(readable(actor, partReplacementsApi, 'part_replacements', params, 'properties.lft'))
@@ -56,7 +80,13 @@ export const partList = defineList(replacedPartsApi.list, ({ db, actor }, params
     .innerJoin('sor_items', 'sor_items.id', 'part.sor_item_id')
     .leftJoin('part_locations', 'part_locations.id', 'part.part_location_id')
     .selectAll('part')
-    .select([...LOCATION, 'equipment.property_id', 'equipment_tag', 'replacement.equipment_id', 'replacement.status'])
+    .select([
+      ...LOCATION,
+      'equipment.property_id',
+      'equipment_tag',
+      'replacement.equipment_id',
+      'replacement.status',
+    ])
     .select(['replacement_number', 'replacement_date', 'sor_code', 'sor_items.name as part'])
     .select(['part_locations.name as part_location', 'organizations.name as supplier_name'])
     .select(

@@ -18,6 +18,8 @@ export const partLocations = defineResource(partLocationsApi, {
 export const partLocationRoutes: Route[] = [
   ...partLocations.routes,
   staffLookup(partLocationsApi.search, (db) =>
-    db.selectFrom('part_locations').select(['id', 'name', 'contract_id', 'active', sql<string | null>`null::text`.as('detail')]),
+    db
+      .selectFrom('part_locations')
+      .select(['id', 'name', 'contract_id', 'active', sql<string | null>`null::text`.as('detail')]),
   ),
 ];

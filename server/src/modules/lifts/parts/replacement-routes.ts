@@ -32,7 +32,10 @@ async function lockReplacement(ctx: Context, id: number): Promise<PartReplacemen
   return replacements.get(ctx, { id });
 }
 
-export async function setReplacementStatus(ctx: Context, { id, status, remark, files }: ParsedInputOf<typeof partReplacementsApi.setStatus>): Promise<PartReplacement> {
+export async function setReplacementStatus(
+  ctx: Context,
+  { id, status, remark, files }: ParsedInputOf<typeof partReplacementsApi.setStatus>,
+): Promise<PartReplacement> {
   const before = await lockReplacement(ctx, id);
   if (before.status === status || before.status === 'Cancelled') refuse(`It is ${before.status} already`);
   if (status === 'Confirmed' && before.items.length === 0) refuse('Add at least one part');
@@ -40,26 +43,57 @@ export async function setReplacementStatus(ctx: Context, { id, status, remark, f
   await updateRecord(ctx, 'part_replacements', { id }, { status });
   await logActivity(ctx, 'part_replacements', id, { action: status, remark });
   if (status === 'Confirmed' || before.status === 'Confirmed') {
-    const what = status === 'Confirmed' ? `Parts replaced on ${formatDate(before.replacement_date)}` : 'Part replacement cancelled';
-    await logActivity(ctx, 'equipment', before.equipment_id, { action: `${what} (${before.replacement_number})`, remark: before.parts });
+    const what =
+      status === 'Confirmed'
+        ? `Parts replaced on ${formatDate(before.replacement_date)}`
+        : 'Part replacement cancelled';
+    await logActivity(ctx, 'equipment', before.equipment_id, {
+      action: `${what} (${before.replacement_number})`,
+      remark: before.parts,
+    });
   }
-  await attachFiles(ctx, { attachable_type: 'part_replacements', attachable_id: id }, files.map((file) => ({ file, type: null })));
+  await attachFiles(
+    ctx,
+    { attachable_type: 'part_replacements', attachable_id: id },
+    files.map((file) => ({ file, type: null })),
+  );
   return replacements.get(ctx, { id });
 }
 
 async function orderParts(ctx: Context, { id }: { id: number }): Promise<PartReplacement> {
-  const { contract_id, property_id, equipment_id, supplier_id, items, ...replacement } = await lockReplacement(ctx, id);
+  const { contract_id, property_id, equipment_id, supplier_id, items, ...replacement } =
+    await lockReplacement(ctx, id);
   if (replacement.status === 'Cancelled') refuse('It is Cancelled');
   if (replacement.order_number) refuse(`It is on ${replacement.order_number} already`);
   const [first, ...rest] = items.filter(({ under_warranty }) => !under_warranty);
-  if (!first) refuse(items.length > 0 ? 'All its parts were under warranty, so there is nothing to order' : 'Add at least one part');
-  const { service_category_id } = await ctx.db.selectFrom('sor_items').select('service_category_id').where('id', '=', first.sor_item_id).executeTakeFirstOrThrow();
+  if (!first)
+    refuse(
+      items.length > 0
+        ? 'All its parts were under warranty, so there is nothing to order'
+        : 'Add at least one part',
+    );
+  const { service_category_id } = await ctx.db
+    .selectFrom('sor_items')
+    .select('service_category_id')
+    .where('id', '=', first.sor_item_id)
+    .executeTakeFirstOrThrow();
   const order = await raiseOrder(ctx, {
     ...{ contract_id, property_id, equipment_id, supplier_id, service_category_id },
     ...{ order_type: 'Corrective', order_status: 'Issued', is_emergency: false },
     ...{ case_id: null, priority: null, service_location: null, order_issue_date: null, fee_month: null },
-    description: [`Replace parts of ${replacement.equipment_tag} (${replacement.replacement_number})`, replacement.description].filter(Boolean).join(': '),
-    lines: [first, ...rest].map(({ sor_item_id, quantity }) => ({ sor_item_id, quantity, description: null, unit_of_measurement: null, unit_price: null })),
+    description: [
+      `Replace parts of ${replacement.equipment_tag} (${replacement.replacement_number})`,
+      replacement.description,
+    ]
+      .filter(Boolean)
+      .join(': '),
+    lines: [first, ...rest].map(({ sor_item_id, quantity }) => ({
+      sor_item_id,
+      quantity,
+      description: null,
+      unit_of_measurement: null,
+      unit_price: null,
+    })),
   });
   await updateRecord(ctx, 'part_replacements', { id }, { order_id: order.id });
   await logActivity(ctx, 'part_replacements', id, { action: `${order.order_number} raised` });
@@ -78,8 +112,15 @@ const COLUMNS = [
 function pageOf(one: PartReplacement): Content {
   const rows = one.items.map((item) => [
     item.sor_code,
-    item.under_warranty ? `${item.part} (under the warranty of ${item.under_warranty.replacement_number})` : item.part,
-    ...[item.part_location, formatNumber(item.quantity), formatMoney(item.cost), formatDate(item.warranty_end)],
+    item.under_warranty
+      ? `${item.part} (under the warranty of ${item.under_warranty.replacement_number})`
+      : item.part,
+    ...[
+      item.part_location,
+      formatNumber(item.quantity),
+      formatMoney(item.cost),
+      formatDate(item.warranty_end),
+    ],
   ]);
   return [
     titleOf(`Part replacement ${one.replacement_number}`),
@@ -113,7 +154,13 @@ export const replacementRoutes: Route[] = [
   }),
 
   route(partReplacementsApi.orders, async (ctx, input) =>
-    lookUp(ctx, ordersFor(ctx, await findAsset(ctx, input.equipment_id, input.contract_id), input).where(sql.lit(isStaff(ctx.actor))), input),
+    lookUp(
+      ctx,
+      ordersFor(ctx, await findAsset(ctx, input.equipment_id, input.contract_id), input).where(
+        sql.lit(isStaff(ctx.actor)),
+      ),
+      input,
+    ),
   ),
 ];
 

@@ -1,4 +1,8 @@
-import { type PartReplacement, partReplacementsApi, type PartReplacementRow } from '@precinct/shared-api/lifts';
+import {
+  type PartReplacement,
+  partReplacementsApi,
+  type PartReplacementRow,
+} from '@precinct/shared-api/lifts';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import {
   type Context,
@@ -39,14 +43,20 @@ export async function findAsset({ db, actor }: Context, id: number, contractId?:
 }
 
 /** The supplier's issued orders on the asset, or on a place that holds it. */
-export function ordersFor({ db, actor }: Context, asset: Asset, ids: { equipment_id: number; supplier_id: number }): SelectQueryBuilder<Tables, 'orders', { id: number; name: string; detail: string }> {
+export function ordersFor(
+  { db, actor }: Context,
+  asset: Asset,
+  ids: { equipment_id: number; supplier_id: number },
+): SelectQueryBuilder<Tables, 'orders', { id: number; name: string; detail: string }> {
   return db
     .selectFrom('orders')
     .select(['id', 'order_number as name', 'description as detail'])
     .where(orderScope(actor))
     .where('supplier_id', '=', ids.supplier_id)
     .where(sql<boolean>`issued_at is not null and order_status <> 'Cancelled'`)
-    .where(sql<boolean>`coalesce(equipment_id = ${ids.equipment_id}, property_id = any(key_ids(${asset.lft})))`);
+    .where(
+      sql<boolean>`coalesce(equipment_id = ${ids.equipment_id}, property_id = any(key_ids(${asset.lft})))`,
+    );
 }
 
 export const whyNotDraft = ({ status }: { status: string }): string | undefined =>
@@ -68,21 +78,39 @@ export const replacements = defineResource(partReplacementsApi, {
     const today = await todayAt(ctx, asset.contract_id);
     const replacement_date = input.replacement_date ?? today;
     if (replacement_date > today) refuse('Record a replacement once it has happened', 'replacement_date');
-    if (replacement_date < (asset.installation_date ?? '')) refuse(`${asset.equipment_tag} was not installed yet`, 'replacement_date');
+    if (replacement_date < (asset.installation_date ?? ''))
+      refuse(`${asset.equipment_tag} was not installed yet`, 'replacement_date');
     await requireSupplier(ctx, asset.contract_id, input.supplier_id);
     const keepsOrder = input.order_id === before?.order_id && input.supplier_id === before.supplier_id;
-    if (input.order_id && !keepsOrder && !(await ordersFor(ctx, asset, input).where('id', '=', input.order_id).executeTakeFirst()))
+    if (
+      input.order_id &&
+      !keepsOrder &&
+      !(await ordersFor(ctx, asset, input).where('id', '=', input.order_id).executeTakeFirst())
+    )
       refuse("Choose one of this supplier's issued orders for this asset or its place", 'order_id');
-    if (before) return updateRecord(ctx, 'part_replacements', { id: before.id }, { ...input, replacement_date });
+    if (before)
+      return updateRecord(ctx, 'part_replacements', { id: before.id }, { ...input, replacement_date });
 
     const replacement_number = await nextNumber(ctx, 'PR', today);
-    const saved = await insertRecord(ctx, 'part_replacements', { ...input, replacement_date, replacement_number, status: 'Draft', created_by: ctx.actor.id });
+    const saved = await insertRecord(ctx, 'part_replacements', {
+      ...input,
+      replacement_date,
+      replacement_number,
+      status: 'Draft',
+      created_by: ctx.actor.id,
+    });
     await logActivity(ctx, 'part_replacements', saved.id, { action: 'Drafted' });
     return saved;
   },
   async remove(ctx, rows) {
-    const { total, skipped } = await deleteRecords(ctx, 'part_replacements', rows.filter((row) => !whyNotDraft(row)));
-    const kept = rows.filter(whyNotDraft).map(({ id }) => ({ id, reason: 'Only a Draft can be deleted. Cancel any other' }));
+    const { total, skipped } = await deleteRecords(
+      ctx,
+      'part_replacements',
+      rows.filter((row) => !whyNotDraft(row)),
+    );
+    const kept = rows
+      .filter(whyNotDraft)
+      .map(({ id }) => ({ id, reason: 'Only a Draft can be deleted. Cancel any other' }));
     return { total, skipped: [...skipped, ...kept] };
   },
 });

@@ -1,7 +1,17 @@
 import { compareDecimals, formatNumber } from '@precinct/shared-api';
 import type { DeliverySource } from '@precinct/shared-api/orders';
 import { sql } from 'kysely';
-import { type Context, deleteRecords, insertRecord, insertRecords, nextNumber, refuse, type Stored, todayAt, updateRecords } from '../../../platform';
+import {
+  type Context,
+  deleteRecords,
+  insertRecord,
+  insertRecords,
+  nextNumber,
+  refuse,
+  type Stored,
+  todayAt,
+  updateRecords,
+} from '../../../platform';
 import type { StoredOrder } from '../order-events';
 
 interface Delivery {
@@ -14,13 +24,31 @@ interface Delivery {
 /** Makes each line's delivered quantity the sum of its deliveries, and refuses one above what is ordered. */
 export async function sumDeliveries(ctx: Context, orderId: number, field?: string): Promise<void> {
   const sum = sql<string>`(select coalesce(sum(delivered_quantity), 0) from delivery_order_lines where order_item_id = order_items.id)`;
-  const lines = await ctx.db.selectFrom('order_items').selectAll().select(sum.as('sum')).where('order_id', '=', orderId).where('qty_delivered', '!=', sum).execute();
+  const lines = await ctx.db
+    .selectFrom('order_items')
+    .selectAll()
+    .select(sum.as('sum'))
+    .where('order_id', '=', orderId)
+    .where('qty_delivered', '!=', sum)
+    .execute();
   const over = lines.find((line) => compareDecimals(line.sum, line.quantity) > 0);
-  if (over) refuse(`That would deliver ${formatNumber(over.sum)} of line ${over.line_number}, where ${formatNumber(over.quantity)} is ordered`, field);
-  await updateRecords(ctx, 'order_items', lines.map(({ sum: qty_delivered, ...before }) => ({ before, changes: { qty_delivered } })));
+  if (over)
+    refuse(
+      `That would deliver ${formatNumber(over.sum)} of line ${over.line_number}, where ${formatNumber(over.quantity)} is ordered`,
+      field,
+    );
+  await updateRecords(
+    ctx,
+    'order_items',
+    lines.map(({ sum: qty_delivered, ...before }) => ({ before, changes: { qty_delivered } })),
+  );
 }
 
-export async function deliver(ctx: Context, order: StoredOrder, { lines, log_time, ...details }: Delivery): Promise<Stored<'delivery_orders'>> {
+export async function deliver(
+  ctx: Context,
+  order: StoredOrder,
+  { lines, log_time, ...details }: Delivery,
+): Promise<Stored<'delivery_orders'>> {
   const delivery = await insertRecord(ctx, 'delivery_orders', {
     ...details,
     order_id: order.id,
@@ -28,7 +56,11 @@ export async function deliver(ctx: Context, order: StoredOrder, { lines, log_tim
     log_time: log_time ?? ctx.now.toISOString(),
     logged_by: ctx.actor.id,
   });
-  await insertRecords(ctx, 'delivery_order_lines', lines.map((line) => ({ ...line, delivery_order_id: delivery.id })));
+  await insertRecords(
+    ctx,
+    'delivery_order_lines',
+    lines.map((line) => ({ ...line, delivery_order_id: delivery.id })),
+  );
   await sumDeliveries(ctx, order.id, 'line_items');
   return delivery;
 }
@@ -40,14 +72,21 @@ export async function deliverInFull(ctx: Context, order: StoredOrder): Promise<v
     .select(['id as order_item_id', 'quantity as delivered_quantity'])
     .where('order_id', '=', order.id)
     .where('job_id', 'is', null)
-    .where(sql<boolean>`not exists (select from delivery_orders where order_id = ${order.id} and source <> 'Verified jobs')`)
+    .where(
+      sql<boolean>`not exists (select from delivery_orders where order_id = ${order.id} and source <> 'Verified jobs')`,
+    )
     .execute();
   if (lines.length > 0) await deliver(ctx, order, { source: 'Completion', lines });
 }
 
 /** Work that is sent back or cancelled was not delivered after all. It answers whether completing had delivered any. */
 export async function takeBackFullDelivery(ctx: Context, orderId: number): Promise<boolean> {
-  const automatic = await ctx.db.selectFrom('delivery_orders').select('id').where('order_id', '=', orderId).where('source', '=', 'Completion').execute();
+  const automatic = await ctx.db
+    .selectFrom('delivery_orders')
+    .select('id')
+    .where('order_id', '=', orderId)
+    .where('source', '=', 'Completion')
+    .execute();
   if (automatic.length === 0) return false;
   await deleteRecords(ctx, 'delivery_orders', automatic);
   await sumDeliveries(ctx, orderId);
@@ -56,7 +95,8 @@ export async function takeBackFullDelivery(ctx: Context, orderId: number): Promi
 
 /** Delivers the lines whose jobs are Verified, if the order is issued and can still be invoiced. The caller holds its lock. */
 export async function deliverJobLines(ctx: Context, order: StoredOrder): Promise<void> {
-  if (order.issued_at === null || order.order_status === 'Closed' || order.order_status === 'Cancelled') return;
+  if (order.issued_at === null || order.order_status === 'Closed' || order.order_status === 'Cancelled')
+    return;
   const lines = await ctx.db
     .selectFrom('order_items as line')
     .innerJoin('jobs', 'jobs.id', 'line.job_id')

@@ -49,8 +49,17 @@ function deliveryTime(ctx: Context, order: LockedOrder, moment: string | null): 
   return isEarly ? refuse('A delivery cannot be before its order was issued', 'log_time') : time;
 }
 
-async function attachPhotos(ctx: Context, id: number, number: string, { photos, fileTitles }: { photos: File[]; fileTitles: string[] }): Promise<void> {
-  const uploads = photos.map((file, at) => ({ file, title: fileTitles[at] || `${number} ${file.name}`.slice(0, 200), type: 'Delivery Order' }));
+async function attachPhotos(
+  ctx: Context,
+  id: number,
+  number: string,
+  { photos, fileTitles }: { photos: File[]; fileTitles: string[] },
+): Promise<void> {
+  const uploads = photos.map((file, at) => ({
+    file,
+    title: fileTitles[at] || `${number} ${file.name}`.slice(0, 200),
+    type: 'Delivery Order',
+  }));
   await attachFiles(ctx, { attachable_type: 'orders', attachable_id: id }, uploads);
 }
 
@@ -65,16 +74,26 @@ export const deliveryRoutes: Route[] = [
     const open = new Map((await storedLines(ctx, order_id)).map((line) => [line.id, line]));
     for (const [at, { order_item_id }] of lines.entries()) {
       const field = `line_items.${at}.order_item_id`;
-      if ((open.get(order_item_id) ?? refuse("Name each of the order's own lines at most once", field)).job_id)
-        refuse("Only verifying a job delivers its line", field);
+      if (
+        (open.get(order_item_id) ?? refuse("Name each of the order's own lines at most once", field)).job_id
+      )
+        refuse('Only verifying a job delivers its line', field);
       open.delete(order_item_id);
     }
     // What was really delivered replaces what completing the order assumed.
     const wasAssumed = await takeBackFullDelivery(ctx, order_id);
-    const delivery = await deliver(ctx, order, { source: 'Logged', lines, do_ref_number, log_time: deliveryTime(ctx, order, input.log_time) });
+    const delivery = await deliver(ctx, order, {
+      source: 'Logged',
+      lines,
+      do_ref_number,
+      log_time: deliveryTime(ctx, order, input.log_time),
+    });
     if (wasAssumed) await deliveriesReduced.publish(ctx, { order_id });
     await attachPhotos(ctx, order_id, delivery.do_number, input);
-    await logActivity(ctx, 'orders', order_id, { action: `${delivery.do_number} delivered ${formatCount(lines.length, ['line', 'lines'])}`, remark: do_ref_number });
+    await logActivity(ctx, 'orders', order_id, {
+      action: `${delivery.do_number} delivered ${formatCount(lines.length, ['line', 'lines'])}`,
+      remark: do_ref_number,
+    });
     return delivery;
   }),
 
@@ -95,7 +114,10 @@ export const deliveryRoutes: Route[] = [
     await sumDeliveries(ctx, order_id, 'delivered_quantity');
     await deliveriesReduced.publish(ctx, { order_id });
     await attachPhotos(ctx, order_id, line.do_number, input);
-    await logActivity(ctx, 'orders', order_id, { action: `${line.do_number} corrected`, remark: `Line ${line.line_number}: ${formatNumber(delivered_quantity)}` });
+    await logActivity(ctx, 'orders', order_id, {
+      action: `${line.do_number} corrected`,
+      remark: `Line ${line.line_number}: ${formatNumber(delivered_quantity)}`,
+    });
     return deliveryList.one(ctx, { id, order_id });
   }),
 
@@ -108,11 +130,15 @@ export const deliveryRoutes: Route[] = [
           .selectFrom('delivery_orders')
           .select('id')
           .where('order_id', '=', order_id)
-          .where(sql<boolean>`not exists (select from delivery_order_lines where delivery_order_id = delivery_orders.id)`);
+          .where(
+            sql<boolean>`not exists (select from delivery_order_lines where delivery_order_id = delivery_orders.id)`,
+          );
         await deleteRecords(ctx, 'delivery_orders', await empty.execute());
         await sumDeliveries(ctx, order_id);
         await deliveriesReduced.publish(ctx, { order_id });
-        const remark = rows.map(({ do_number, line_number }) => `${do_number} line ${line_number}`).join(', ');
+        const remark = rows
+          .map(({ do_number, line_number }) => `${do_number} line ${line_number}`)
+          .join(', ');
         await logActivity(ctx, 'orders', order_id, { action: 'Delivery taken back', remark });
         return result;
       },

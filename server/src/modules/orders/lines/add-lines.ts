@@ -10,5 +10,7 @@ import { varyOrder } from './variations';
 export async function addLines(ctx: Context, id: number, added: WantedLine[], reason: string): Promise<void> {
   const order = await lockToAmend(ctx, { id });
   const lines = [...(await storedLines(ctx, id)), ...added];
-  await (unissuedOrderStatuses.includes(order.order_status) ? editOrder(ctx, order, {}, lines) : varyOrder(ctx, order, reason, lines));
+  await (unissuedOrderStatuses.includes(order.order_status)
+    ? editOrder(ctx, order, {}, lines)
+    : varyOrder(ctx, order, reason, lines));
 }

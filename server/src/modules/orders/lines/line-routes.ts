@@ -9,7 +9,11 @@ import type { StoredLine, WantedLine } from './plan-lines';
 
 const lineList = defineList(orderItemsApi.list, ({ db }, { order_id }) => linesOf(db, order_id));
 
-async function changeLines(ctx: Context, id: number, change: (lines: StoredLine[]) => WantedLine[]): Promise<OrderLine[]> {
+async function changeLines(
+  ctx: Context,
+  id: number,
+  change: (lines: StoredLine[]) => WantedLine[],
+): Promise<OrderLine[]> {
   const order = await lockToAmend(ctx, { id });
   await editOrder(ctx, order, {}, change(await storedLines(ctx, id)));
   return linesOf(ctx.db, id).orderBy('line_number').execute();
@@ -27,8 +31,14 @@ export const lineRoutes: Route[] = [
   }),
 
   route(orderItemsApi.update, async (ctx, line) => {
-    const found = await ctx.db.selectFrom('order_items').select('order_id').where('id', '=', line.id).executeTakeFirst();
-    const lines = await changeLines(ctx, found?.order_id ?? 0, (stored) => stored.map((one) => (one.id === line.id ? line : one)));
+    const found = await ctx.db
+      .selectFrom('order_items')
+      .select('order_id')
+      .where('id', '=', line.id)
+      .executeTakeFirst();
+    const lines = await changeLines(ctx, found?.order_id ?? 0, (stored) =>
+      stored.map((one) => (one.id === line.id ? line : one)),
+    );
     return lines.find(({ id }) => id === line.id) ?? notFound('order line');
   }),
 
@@ -36,7 +46,9 @@ export const lineRoutes: Route[] = [
     await lockToAmend(ctx, { id: selection.order_id });
     return lineList.bulk(ctx, selection, {
       async run(rows) {
-        await changeLines(ctx, selection.order_id, (stored) => stored.filter((line) => !rows.some(({ id }) => id === line.id)));
+        await changeLines(ctx, selection.order_id, (stored) =>
+          stored.filter((line) => !rows.some(({ id }) => id === line.id)),
+        );
         return { total: rows.length, skipped: [] };
       },
     });

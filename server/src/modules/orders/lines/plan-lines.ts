@@ -1,4 +1,11 @@
-import { compareDecimals, formatDate, limits, lineAmount, subtractMoney, sumMoney } from '@precinct/shared-api';
+import {
+  compareDecimals,
+  formatDate,
+  limits,
+  lineAmount,
+  subtractMoney,
+  sumMoney,
+} from '@precinct/shared-api';
 import type { OrderLineInput } from '@precinct/shared-api/orders';
 import { type Context, refuse, type Stored } from '../../../platform';
 import { type Rate, type RateKey, ratesOn, settingsOf } from '../../contracts';
@@ -35,21 +42,29 @@ interface Plan {
 export const totalAfter = (total: string, changes: LineChange[]): string =>
   sumMoney([total, ...changes.map(({ amount_change }) => amount_change)]);
 
-function checkQuantity({ name, min_qty, max_qty }: Pick<Rate, 'name' | 'min_qty' | 'max_qty'>, quantity: string, field: string): void {
+function checkQuantity(
+  { name, min_qty, max_qty }: Pick<Rate, 'name' | 'min_qty' | 'max_qty'>,
+  quantity: string,
+  field: string,
+): void {
   if (compareDecimals(quantity, String(min_qty)) < 0 || compareDecimals(quantity, String(max_qty)) > 0)
     refuse(`"${name}" is ordered in quantities from ${min_qty} to ${max_qty}`, `${field}.quantity`);
 }
 
 function ownTerms(line: OrderLineInput, field: string): Terms {
   return {
-    description: line.description ?? refuse('Choose a rate for each line, or describe its work', `${field}.description`),
+    description:
+      line.description ?? refuse('Choose a rate for each line, or describe its work', `${field}.description`),
     unit_of_measurement: line.unit_of_measurement ?? 'lot',
     unit_price: line.unit_price ?? refuse('A line without a rate needs a unit price', `${field}.unit_price`),
     fm_code_id: null,
   };
 }
 
-function changeOf(before: StoredLine | undefined, after: Terms & Pick<LineChange, 'sor_item_id' | 'job_id' | 'quantity'>): LineChange[] {
+function changeOf(
+  before: StoredLine | undefined,
+  after: Terms & Pick<LineChange, 'sor_item_id' | 'job_id' | 'quantity'>,
+): LineChange[] {
   const { sor_item_id, fm_code_id, job_id, description, unit_of_measurement, unit_price, quantity } = after;
   const isSame =
     before?.sor_item_id === sor_item_id &&
@@ -72,11 +87,19 @@ function changeOf(before: StoredLine | undefined, after: Terms & Pick<LineChange
  * What must change for an order to have these lines. A new line with a rate takes the price in force on the order's
  * date, whatever price was sent, and keeps it.
  */
-export async function planLines(ctx: Context, { key, stored, wanted, reprices = false }: Plan): Promise<LineChange[]> {
-  if (wanted.length > limits.documentLines) refuse(`An order has at most ${limits.documentLines} lines`, 'lines');
+export async function planLines(
+  ctx: Context,
+  { key, stored, wanted, reprices = false }: Plan,
+): Promise<LineChange[]> {
+  if (wanted.length > limits.documentLines)
+    refuse(`An order has at most ${limits.documentLines} lines`, 'lines');
   const rateIds = [0, ...new Set(wanted.flatMap(({ sor_item_id }) => sor_item_id ?? []))];
   const offered = await ratesOn(ctx, key).where('id', 'in', rateIds).execute();
-  const limited = await ctx.db.selectFrom('sor_items').select(['id', 'name', 'min_qty', 'max_qty']).where('id', 'in', rateIds).execute();
+  const limited = await ctx.db
+    .selectFrom('sor_items')
+    .select(['id', 'name', 'min_qty', 'max_qty'])
+    .where('id', 'in', rateIds)
+    .execute();
   const { allows_free_lines } = await settingsOf(ctx, key.contract_id);
   const unclaimed = new Map(stored.map((line) => [line.id, line]));
 
@@ -85,26 +108,45 @@ export async function planLines(ctx: Context, { key, stored, wanted, reprices = 
     const field = `lines.${at}`;
     const keepsRate = before?.sor_item_id === sor_item_id;
     if (sor_item_id === null)
-      return allows_free_lines || keepsRate ? ownTerms(line, field) : refuse('On this contract, each line needs a rate', `${field}.sor_item_id`);
+      return allows_free_lines || keepsRate
+        ? ownTerms(line, field)
+        : refuse('On this contract, each line needs a rate', `${field}.sor_item_id`);
     const isJob = Boolean(before?.job_id ?? line.job_id);
     const rate = offered.find(({ id }) => id === sor_item_id);
     const keepsPrice = keepsRate && !reprices;
     if (!rate && !keepsPrice)
-      refuse(`The rate on line ${at + 1} has no price for this supplier on ${formatDate(key.date)}`, `${field}.sor_item_id`);
+      refuse(
+        `The rate on line ${at + 1} has no price for this supplier on ${formatDate(key.date)}`,
+        `${field}.sor_item_id`,
+      );
     const limit = limited.find(({ id }) => id === sor_item_id);
-    if (limit && !isJob && !(keepsRate && compareDecimals(before.quantity, quantity) === 0)) checkQuantity(limit, quantity, field);
+    if (limit && !isJob && !(keepsRate && compareDecimals(before.quantity, quantity) === 0))
+      checkQuantity(limit, quantity, field);
     if (keepsPrice) return before;
     const { name, ...terms } = rate as Rate;
     return { ...terms, description: isJob ? (before?.description ?? line.description ?? name) : name };
   }
 
   const changes = wanted.flatMap((line, at) => {
-    const before = line.id ? (unclaimed.get(line.id) ?? refuse("This is not one of the order's lines", `lines.${at}.id`)) : undefined;
+    const before = line.id
+      ? (unclaimed.get(line.id) ?? refuse("This is not one of the order's lines", `lines.${at}.id`))
+      : undefined;
     if (before) unclaimed.delete(before.id);
-    if (before?.job_id && (before.sor_item_id !== line.sor_item_id || compareDecimals(before.quantity, line.quantity) !== 0))
+    if (
+      before?.job_id &&
+      (before.sor_item_id !== line.sor_item_id || compareDecimals(before.quantity, line.quantity) !== 0)
+    )
       refuse("A job's line can be removed, but not changed", `lines.${at}.quantity`);
     const job_id = before?.job_id ?? line.job_id ?? null;
-    return changeOf(before, { ...termsOf(line, before, at), sor_item_id: line.sor_item_id, job_id, quantity: line.quantity });
+    return changeOf(before, {
+      ...termsOf(line, before, at),
+      sor_item_id: line.sor_item_id,
+      job_id,
+      quantity: line.quantity,
+    });
   });
-  return [...changes, ...[...unclaimed.values()].flatMap((line) => changeOf(line, { ...line, quantity: '0' }))];
+  return [
+    ...changes,
+    ...[...unclaimed.values()].flatMap((line) => changeOf(line, { ...line, quantity: '0' })),
+  ];
 }

@@ -6,13 +6,14 @@ import { logCase, moveCase } from '../modules/cases';
 import { bookInvoice } from '../modules/finance';
 import { moveOrder, raiseOrder } from '../modules/orders';
 import type { Context, SystemContext } from '../platform';
+import { decideWaiting } from './add-approvals';
 import type { ContractKey } from './estates';
 import type { PersonKey } from './people';
 import { DEMO_ZONE, type Demo } from './set-up-estates';
+import { HOUR, pick, type Step } from './steps';
 import { type Trade, trades } from './trades';
 
 const STORIES = 54;
-const HOUR = 3_600_000;
 const PRIORITIES: Priority[] = ['Normal', 'Urgent', 'Normal', 'Low', 'Normal', 'Normal', 'Emergency'];
 const REQUESTORS = [
   'Mdm Tan',
@@ -26,16 +27,10 @@ const REQUESTORS = [
 
 const faults = trades.flatMap((trade) => trade.faults.map((fault) => ({ trade, ...fault })));
 
-const pick = <Item>(items: readonly Item[], index: number): Item => items[index % items.length] as Item;
-
 type Fault = (typeof faults)[number];
 
-interface Step {
-  /** After the report. */
-  hours: number;
-  by: PersonKey;
-  act: (ctx: Context) => Promise<unknown>;
-}
+/** `hours` counts from the report. */
+type Scene = Omit<Step, 'at'> & { hours: number };
 
 async function idsOf(
   { db }: SystemContext,
@@ -99,7 +94,7 @@ async function invoiceOrder(ctx: Context, orderId: number, trade: Trade): Promis
 }
 
 /** One fault's whole life. Only the steps that lie in the past are played, so recent faults are part-way. */
-async function storyOf(system: SystemContext, demo: Demo, index: number): Promise<Step[]> {
+async function storyOf(system: SystemContext, demo: Demo, index: number): Promise<Scene[]> {
   const fault = pick(faults, index * 4);
   const { trade } = fault;
   const estate: ContractKey =
@@ -111,7 +106,7 @@ async function storyOf(system: SystemContext, demo: Demo, index: number): Promis
   const priority = pick(PRIORITIES, index);
   const ids = { case: 0, order: 0 };
 
-  const report: Step = {
+  const report: Scene = {
     hours: 0,
     by: estate === 'northgate' ? 'outsider' : 'helpdesk',
     act: async (ctx) =>
@@ -146,10 +141,23 @@ async function storyOf(system: SystemContext, demo: Demo, index: number): Promis
     status: OrderStatus,
     c_remark: string | null = null,
     files: File[] = [],
-  ): Step => ({
+  ): Scene => ({
     hours,
     by,
-    act: (ctx) => moveOrder(ctx, { id: ids.order, status, c_remark, c_reason_id: null, files, file_titles: ['Service report'] }),
+    act: (ctx) =>
+      moveOrder(ctx, {
+        id: ids.order,
+        status,
+        c_remark,
+        c_reason_id: null,
+        files,
+        file_titles: ['Service report'],
+      }),
+  });
+  const approval = (hours: number, by: PersonKey): Scene => ({
+    hours,
+    by,
+    act: (ctx) => decideWaiting(ctx, ids.order),
   });
   const serviceReport = new File(
     [`Service report\n\n${fault.work}.\nTested, and the area was left clean.\n`],
@@ -177,16 +185,21 @@ async function storyOf(system: SystemContext, demo: Demo, index: number): Promis
       hours: 26,
       by: officer,
       act: async (ctx) =>
-        (ids.order = (await raiseOrder(ctx, {
-          ...order,
-          case_id: ids.case,
-          order_type: 'Reactive',
-          supplier_id: demo.company[trade.supplier],
-          order_status: 'Issued',
-          is_emergency: null,
-          fee_month: null,
-        })).id),
+        (ids.order = (
+          await raiseOrder(ctx, {
+            ...order,
+            case_id: ids.case,
+            order_type: 'Reactive',
+            supplier_id: demo.company[trade.supplier],
+            order_status: 'Issued',
+            is_emergency: null,
+            fee_month: null,
+          })
+        ).id),
     },
+    ...(['keystone', 'ascent'].includes(trade.supplier)
+      ? [approval(29, 'manager'), approval(33, 'approver')]
+      : []),
     move(72, trade.supplierUser, 'Acknowledged'),
     move(120, trade.supplierUser, 'In Progress'),
     move(170, trade.supplierUser, 'Completed', 'Done and tested.', [serviceReport]),
@@ -201,15 +214,13 @@ async function storyOf(system: SystemContext, demo: Demo, index: number): Promis
   ];
 }
 
-/** Plays a month of faults through the real operations, in time order, so that numbers and timelines agree. */
-export async function playWork(system: SystemContext, demo: Demo): Promise<void> {
-  const steps: (Step & { at: number })[] = [];
+/** A month of faults. */
+export async function faultSteps(system: SystemContext, demo: Demo): Promise<Step[]> {
+  const steps: Step[] = [];
   for (let index = 0; index < STORIES; index += 1) {
-    const hoursAgo = 0.4 + index * 6.3 + index ** 2 * 0.13;
-    const reported = system.now.getTime() - hoursAgo * HOUR;
-    for (const step of await storyOf(system, demo, index))
-      steps.push({ ...step, at: reported + step.hours * HOUR });
+    const reported = system.now.getTime() - (0.4 + index * 6.3 + index ** 2 * 0.13) * HOUR;
+    for (const { hours, ...step } of await storyOf(system, demo, index))
+      steps.push({ ...step, at: reported + hours * HOUR });
   }
-  const past = steps.filter(({ at }) => at < system.now.getTime()).sort((a, b) => a.at - b.at);
-  for (const { by, at, act } of past) await act(await demo.as(by, new Date(at)));
+  return steps;
 }

@@ -1,6 +1,6 @@
-import type { Control } from '@precinct/shared-ui';
 import { Input, type InputProps } from 'antd';
 import type { ReactElement } from 'react';
+import type { Control } from './inputs';
 
 /**
  * A time of day as `HH:mm`. `8`, `830` and `8.30` are tidied into that form. It is a text box because the

@@ -1,7 +1,8 @@
 import { wallClock } from '@precinct/shared-api';
-import { type Control, DateInput } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
-import { TimeInput } from '../../slas/TimeInput';
+import { DateInput } from './DateInput';
+import type { Control } from './inputs';
+import { TimeInput } from './TimeInput';
 
 const INSTANT = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/;
 
@@ -13,7 +14,7 @@ function partsOf(moment: string, timeZone: string): { date: string; time: string
 
 /**
  * A date and a time on the zone's clock. An instant that it is given stays as it is until one of them is changed,
- * so that correcting a remark does not drop a reading's seconds.
+ * so that correcting another field does not drop its seconds. With both parts empty, it is null.
  */
 export function MomentInput({
   value,
@@ -22,13 +23,14 @@ export function MomentInput({
   ...control
 }: Control<string> & { timeZone: string }): ReactElement {
   const { date, time } = partsOf(value ?? '', timeZone);
+  const change = (day: string, clock: string): void => onChange?.(day || clock ? `${day}T${clock}` : null);
   return (
     <div style={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr) 76px', gap: 8 }}>
-      <DateInput {...control} value={date} onChange={(typed) => onChange?.(`${typed ?? ''}T${time}`)} />
+      <DateInput {...control} value={date} onChange={(typed) => change(typed ?? '', time)} />
       <TimeInput
         aria-label="Time"
         value={time}
-        onChange={(typed) => onChange?.(`${date}T${(typed ?? '').replaceAll('T', '')}`)}
+        onChange={(typed) => change(date, (typed ?? '').replaceAll('T', ''))}
       />
     </div>
   );

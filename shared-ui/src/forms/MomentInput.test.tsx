@@ -1,6 +1,6 @@
 import { render, screen } from '@testing-library/react';
-import { user } from '@precinct/shared-ui/testing';
 import { useState } from 'react';
+import { user } from '../testing';
 import { MomentInput } from './MomentInput';
 
 function Moment() {
