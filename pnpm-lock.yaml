@@ -515,6 +515,9 @@ importers:
       react-router-dom:
         specifier: 'catalog:'
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
       zustand:
         specifier: 'catalog:'
         version: 5.1.0(@types/react@19.3.4)(react@19.3.1)

@@ -1,8 +1,15 @@
 import { defineConfig } from '@playwright/test';
 
+/** The tour of every page, and what builds or breaks remotes. They would take the test command past its time. */
+const LONG = /(every-page|releases|new-remote|remote-down)\.spec/;
+
 export default defineConfig({
   testDir: 'tests',
   globalSetup: './tests/fixtures/make-template-store.ts',
+  projects: [
+    { name: 'journeys', testIgnore: LONG },
+    { name: 'long', testMatch: LONG },
+  ],
   workers: 2,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),

@@ -24,7 +24,11 @@ describe("a package's exports", () => {
 
   test.each([
     ['export function useRows', 'function useRows', ['useRows was removed']],
-    ['title: string;', 'heading: string;', ['Card > argument 1 > title was removed', 'Card > argument 1 > heading is new, and required']],
+    [
+      'title: string;',
+      'heading: string;',
+      ['Card > argument 1 > title was removed', 'Card > argument 1 > heading is new, and required'],
+    ],
     ['tone?:', 'tone:', ['Card > argument 1 > tone is now required']],
     ["'info' | 'danger'", "'info'", ['Card > argument 1 > tone no longer accepts "danger"']],
     ['limit?: number', 'limit: number', ['useRows > argument 1 is now required']],
@@ -41,14 +45,18 @@ describe("a package's exports", () => {
 });
 
 describe('the API', () => {
-  const json = (properties: object, required: string[]) => ({ content: { 'application/json': { schema: { type: 'object', properties, required } } } });
+  const json = (properties: object, required: string[]) => ({
+    content: { 'application/json': { schema: { type: 'object', properties, required } } },
+  });
   const RELEASED = JSON.stringify({
     paths: {
       '/api/keys': {
         post: {
           'x-access': 'signed-in',
           parameters: [],
-          requestBody: json({ tag: { type: 'string', maxLength: 20 }, kind: { enum: ['door', 'gate'] } }, ['tag']),
+          requestBody: json({ tag: { type: 'string', maxLength: 20 }, kind: { enum: ['door', 'gate'] } }, [
+            'tag',
+          ]),
           responses: { 200: json({ total: { type: 'string' }, status: { enum: ['In', 'Out'] } }, ['total']) },
         },
       },
@@ -61,9 +69,17 @@ describe('the API', () => {
     ['["tag"]', '["tag","kind"]', ['POST /api/keys > body > kind is now required']],
     ['"maxLength":20', '"maxLength":10', ['POST /api/keys > body > tag now has maxLength 10']],
     ['"door","gate"', '"door"', ['POST /api/keys > body > kind no longer accepts "gate"']],
-    ['"total":{"type":"string"}', '"total":{"type":"number"}', ['POST /api/keys > answer > total may now be number']],
+    [
+      '"total":{"type":"string"}',
+      '"total":{"type":"number"}',
+      ['POST /api/keys > answer > total may now be number'],
+    ],
     ['"status":', '"state":', ['POST /api/keys > answer > status was removed']],
-    ['"parameters":[]', '"parameters":[{"name":"site","required":true,"schema":{}}]', ['POST /api/keys > site is new, and required']],
+    [
+      '"parameters":[]',
+      '"parameters":[{"name":"site","required":true,"schema":{}}]',
+      ['POST /api/keys > site is new, and required'],
+    ],
     ['"maxLength":20', '"maxLength":40', []],
     ['"In","Out"', '"In","Out","Lost"', []],
     ['"kind":', '"note":{"type":"string"},"kind":', []],

@@ -4,7 +4,9 @@ import { type Fact, STEP, type Surface } from './surface';
 const FLIPPED = { in: 'out', out: 'in', either: 'either' } as const;
 
 const isOurs = (symbol: ts.Symbol | undefined): boolean =>
-  symbol?.declarations?.every((declaration) => !declaration.getSourceFile().fileName.includes('/node_modules/')) ?? false;
+  symbol?.declarations?.every(
+    (declaration) => !declaration.getSourceFile().fileName.includes('/node_modules/'),
+  ) ?? false;
 
 /** Two long unions would only add noise: what React can draw, and the access rules, which grow with every area. */
 function summarise(types: string[]): string[] {
@@ -23,7 +25,9 @@ class SurfaceWalker {
 
   private membersOf(type: ts.Type): ts.Type[] {
     const isLibraryAlias = type.aliasSymbol !== undefined && !isOurs(type.aliasSymbol);
-    return type.isUnion() && !isLibraryAlias ? type.types.filter((one) => !(one.flags & ts.TypeFlags.Undefined)) : [type];
+    return type.isUnion() && !isLibraryAlias
+      ? type.types.filter((one) => !(one.flags & ts.TypeFlags.Undefined))
+      : [type];
   }
 
   private isOpen(type: ts.Type): boolean {
@@ -33,14 +37,22 @@ class SurfaceWalker {
 
   private nameOf(type: ts.Type): string {
     if (type.flags & ts.TypeFlags.BooleanLike) return 'boolean';
-    if (type.flags & ts.TypeFlags.Instantiable || type.isIntersection()) return this.isOpen(type) ? 'object' : 'generic';
+    if (type.flags & ts.TypeFlags.Instantiable || type.isIntersection())
+      return this.isOpen(type) ? 'object' : 'generic';
     if (this.checker.isArrayLikeType(type)) return 'array';
-    if (type.getCallSignatures().length > 0 && !type.symbol?.name.match(/^[A-Z].*Component/)) return 'function';
+    if (type.getCallSignatures().length > 0 && !type.symbol?.name.match(/^[A-Z].*Component/))
+      return 'function';
     if (this.isOpen(type)) return 'object';
     return (type.aliasSymbol ?? type.symbol)?.name ?? this.checker.typeToString(type);
   }
 
-  private addSymbol(path: string, symbol: ts.Symbol, flow: Fact['flow'], required: boolean, depth: number): void {
+  private addSymbol(
+    path: string,
+    symbol: ts.Symbol,
+    flow: Fact['flow'],
+    required: boolean,
+    depth: number,
+  ): void {
     this.add(path, this.checker.getTypeOfSymbol(symbol), flow, required, depth);
   }
 
@@ -60,13 +72,29 @@ class SurfaceWalker {
         if (item) this.add(`${path}${STEP}[]`, item, flow, false, depth + 1);
       }
       if (!this.isOpen(member)) continue;
-      for (const property of member.getProperties().filter((one) => isOurs(one) && one.name !== 'prototype')) {
-        this.addSymbol(path + STEP + property.name, property, flow, !(property.flags & ts.SymbolFlags.Optional), depth + 1);
+      for (const property of member
+        .getProperties()
+        .filter((one) => isOurs(one) && one.name !== 'prototype')) {
+        this.addSymbol(
+          path + STEP + property.name,
+          property,
+          flow,
+          !(property.flags & ts.SymbolFlags.Optional),
+          depth + 1,
+        );
       }
       for (const signature of member.getCallSignatures()) {
         signature.parameters.forEach((parameter, index) => {
-          const isOptional = this.checker.isOptionalParameter(parameter.valueDeclaration as ts.ParameterDeclaration);
-          this.addSymbol(`${path}${STEP}argument ${index + 1}`, parameter, FLIPPED[flow], !isOptional, depth + 1);
+          const isOptional = this.checker.isOptionalParameter(
+            parameter.valueDeclaration as ts.ParameterDeclaration,
+          );
+          this.addSymbol(
+            `${path}${STEP}argument ${index + 1}`,
+            parameter,
+            FLIPPED[flow],
+            !isOptional,
+            depth + 1,
+          );
         });
         this.add(`${path}${STEP}returns`, signature.getReturnType(), flow, true, depth + 1);
       }
@@ -75,17 +103,25 @@ class SurfaceWalker {
 }
 
 /** What some entry files export, by a prefix for their names, with members down to a depth. */
-export function exportSurface(program: ts.Program, entries: Record<string, string>, maxDepth: number): Surface {
+export function exportSurface(
+  program: ts.Program,
+  entries: Record<string, string>,
+  maxDepth: number,
+): Surface {
   const checker = program.getTypeChecker();
   const walker = new SurfaceWalker(checker, maxDepth);
   for (const [prefix, file] of Object.entries(entries)) {
     const source = program.getSourceFile(file);
     const module = source && checker.getSymbolAtLocation(source);
     if (!module) throw new Error(`${file} is not a module`);
-    for (const exported of checker.getExportsOfModule(module).toSorted((a, b) => (a.name < b.name ? -1 : 1))) {
+    for (const exported of checker
+      .getExportsOfModule(module)
+      .toSorted((a, b) => (a.name < b.name ? -1 : 1))) {
       const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
-      if (symbol.flags & ts.SymbolFlags.Value) walker.add(prefix + exported.name, checker.getTypeOfSymbol(symbol), 'out', true);
-      else walker.add(`${prefix}type ${exported.name}`, checker.getDeclaredTypeOfSymbol(symbol), 'either', true);
+      if (symbol.flags & ts.SymbolFlags.Value)
+        walker.add(prefix + exported.name, checker.getTypeOfSymbol(symbol), 'out', true);
+      else
+        walker.add(`${prefix}type ${exported.name}`, checker.getDeclaredTypeOfSymbol(symbol), 'either', true);
     }
   }
   return walker.surface;

@@ -14,7 +14,8 @@ export type Surface = Record<string, Fact>;
 
 export const STEP = ' > ';
 
-const ownerOf = (path: string): string | undefined => (path.includes(STEP) ? path.slice(0, path.lastIndexOf(STEP)) : undefined);
+const ownerOf = (path: string): string | undefined =>
+  path.includes(STEP) ? path.slice(0, path.lastIndexOf(STEP)) : undefined;
 
 /** `string` takes `"asc"`, and `number` takes `integer`. */
 function isCovered(type: string, by: string[]): boolean {
@@ -37,9 +38,13 @@ function inputBreaks(before: Fact, after: Fact): (string | false)[] {
 
 function outputBreaks(before: Fact, after: Fact): (string | false)[] {
   // A new status or choice is no break: a remote shows one that it does not know as plain text.
-  const isNewChoice = (type: string): boolean => type.startsWith('"') && before.types.some((one) => one.startsWith('"'));
+  const isNewChoice = (type: string): boolean =>
+    type.startsWith('"') && before.types.some((one) => one.startsWith('"'));
   const gained = after.types.filter((type) => !isCovered(type, before.types) && !isNewChoice(type));
-  return [before.required && !after.required && 'may now be missing', gained.length > 0 && `may now be ${gained.join(', ')}`];
+  return [
+    before.required && !after.required && 'may now be missing',
+    gained.length > 0 && `may now be ${gained.join(', ')}`,
+  ];
 }
 
 /** The changes that could break a program written against `before`. */
@@ -59,14 +64,22 @@ export function breakingChanges(before: Surface, after: Surface): string[] {
 
 /** A line to a fact, so that a review shows exactly what changed. */
 export function surfaceToText(surface: Surface): string {
-  const lines = Object.entries(surface).map(([path, { flow, required, types }]) => `${path}${required ? '' : '?'} :: ${flow} :: ${types.join(' | ')}`);
+  const lines = Object.entries(surface).map(
+    ([path, { flow, required, types }]) => `${path}${required ? '' : '?'} :: ${flow} :: ${types.join(' | ')}`,
+  );
   return `${lines.join('\n')}\n`;
 }
 
 export function surfaceFromText(text: string): Surface {
-  const facts = text.split('\n').filter(Boolean).map((line): [string, Fact] => {
-    const [path = '', flow, types = ''] = line.split(' :: ');
-    return [path.replace(/\?$/, ''), { flow: flow as Fact['flow'], required: !path.endsWith('?'), types: types.split(' | ') }];
-  });
+  const facts = text
+    .split('\n')
+    .filter(Boolean)
+    .map((line): [string, Fact] => {
+      const [path = '', flow, types = ''] = line.split(' :: ');
+      return [
+        path.replace(/\?$/, ''),
+        { flow: flow as Fact['flow'], required: !path.endsWith('?'), types: types.split(' | ') },
+      ];
+    });
   return Object.fromEntries(facts);
 }

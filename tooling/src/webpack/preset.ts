@@ -3,7 +3,7 @@ import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import { containerName } from '@precinct/shared-api/federation';
 import HtmlPlugin from 'html-webpack-plugin';
 import TerserPlugin from 'terser-webpack-plugin';
-import type { Configuration } from 'webpack';
+import { type Configuration, NormalModuleReplacementPlugin } from 'webpack';
 import { nameOf, SHELL } from '../workspace';
 import { shareTable } from './share-table';
 
@@ -71,6 +71,8 @@ export function webpackConfig(folder: string, mode: Mode, version: string): Conf
       output: { ...config.output, publicPath: '/' },
       plugins: [
         new HtmlPlugin({ template: './src/index.html' }),
+        // A shared package is provided whole. The product speaks only English, so zod's other languages stay out.
+        new NormalModuleReplacementPlugin(/zod[\\/]v4[\\/]locales[\\/]index\.js$/, './en.js'),
         federation(name, { shared: shareTable('shell') }),
       ],
     };

@@ -12,6 +12,7 @@ export const SINGLETONS = [
   '@tanstack/react-query',
   'zustand',
   'dayjs',
+  'zod',
   '@precinct/shared-ui',
   '@precinct/shared-auth',
 ];
