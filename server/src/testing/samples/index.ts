@@ -3,7 +3,10 @@ import { contractSamples } from './contract-samples';
 import { dutySamples } from './duty-samples';
 import { equipmentSamples } from './equipment-samples';
 import { financeSamples } from './finance-samples';
+import { inspectionSamples } from './inspection-samples';
+import { jobSamples } from './job-samples';
 import { meterSamples } from './meter-samples';
+import { orderSamples } from './order-samples';
 import { platformSamples } from './platform-samples';
 import { programmeSamples } from './programme-samples';
 import { propertyRecordSamples } from './property-record-samples';
@@ -31,4 +34,6 @@ export const samples = {
   ].flat(),
   estate: [propertyRecordSamples, equipmentSamples, programmeSamples, meterSamples].flat(),
   terms: [rateSamples, supplierSamples, serviceSamples].flat(),
+  orders: [orderSamples, inspectionSamples].flat(),
+  jobs: jobSamples,
 };
