@@ -114,6 +114,9 @@ importers:
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
+      '@precinct/shared-api':
+        specifier: workspace:*
+        version: link:../shared-api
       '@precinct/tooling':
         specifier: workspace:*
         version: link:../tooling

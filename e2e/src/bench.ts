@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { buildStale } from '@precinct/tooling/build';
 import { findChromium } from '@precinct/tooling/chromium';
+import { measureJobTimes } from './job-times';
 import { launchPortal } from './launch-portal';
 import type { Measurement } from './measurement';
 import { measureReleaseTime } from './release-time';
@@ -28,6 +29,7 @@ async function bench(): Promise<void> {
   try {
     report(await measureScriptBytes(browser, portal.url));
     report(await measureReleaseTime(portal.url));
+    report(await measureJobTimes(portal.url));
   } finally {
     await browser.close();
     await portal.stop();
