@@ -3,7 +3,16 @@ import { approvalRoutesApi } from '@precinct/shared-api/approvals';
 import { invoicesApi } from '@precinct/shared-api/finance';
 import { fmDashboardApi, jobActionsApi, jobsApi, schedulesApi } from '@precinct/shared-api/jobs';
 import { deliveriesApi, orderApprovalsApi, ordersApi } from '@precinct/shared-api/orders';
-import { addPlan, addProgramme, invoiceInput, moveJob, refusal, statusesOf, TODAY, usePrecinct } from '../../../testing';
+import {
+  addPlan,
+  addProgramme,
+  invoiceInput,
+  moveJob,
+  refusal,
+  statusesOf,
+  TODAY,
+  usePrecinct,
+} from '../../../testing';
 
 const api = usePrecinct();
 const officer = api.as('officer');
@@ -12,21 +21,53 @@ const raise = async (ids: number[]) => (await officer.call(jobActionsApi.raiseOr
 
 describe('assigning', () => {
   test('takes jobs out of Pending, and is audited for each', async () => {
-    const plan = await addPlan(api, { programme: { supplier_contract_id: null } }, { end_date: '2026-05-31' });
-    const assignees = { supplier_id: api.ids.company.brightline, staff_in_charge_id: await api.userId('technician') };
-    expect(await officer.call(jobActionsApi.assign, { filter: { maintenance_id: equals(plan.programme.id) }, ...assignees })).toMatchObject({ total: 2 });
-    expect(await plan.jobs()).toMatchObject([{ job_status: 'Due', staff_in_charge_name: 'Rahim Yusof' }, { job_status: 'Planned' }]);
-    const entry = await api.db.selectFrom('audit_entries').selectAll().where('table_name', '=', 'jobs').where('record_id', '=', plan.id).where('action', '=', 'update').executeTakeFirst();
-    expect(entry).toMatchObject({ before: { supplier_id: null, job_status: 'Pending' }, after: { ...assignees, job_status: 'Due' } });
+    const plan = await addPlan(
+      api,
+      { programme: { supplier_contract_id: null } },
+      { end_date: '2026-05-31' },
+    );
+    const assignees = {
+      supplier_id: api.ids.company.brightline,
+      staff_in_charge_id: await api.userId('technician'),
+    };
+    expect(
+      await officer.call(jobActionsApi.assign, {
+        filter: { maintenance_id: equals(plan.programme.id) },
+        ...assignees,
+      }),
+    ).toMatchObject({ total: 2 });
+    expect(await plan.jobs()).toMatchObject([
+      { job_status: 'Due', staff_in_charge_name: 'Rahim Yusof' },
+      { job_status: 'Planned' },
+    ]);
+    const entry = await api.db
+      .selectFrom('audit_entries')
+      .selectAll()
+      .where('table_name', '=', 'jobs')
+      .where('record_id', '=', plan.id)
+      .where('action', '=', 'update')
+      .executeTakeFirst();
+    expect(entry).toMatchObject({
+      before: { supplier_id: null, job_status: 'Pending' },
+      after: { ...assignees, job_status: 'Due' },
+    });
     await officer.call(jobActionsApi.assign, { runsheet_ids: [plan.id] });
     expect((await plan.jobs())[0]!.job_status).toBe('Pending');
   });
 
   test("refuses another supplier's person, and jobs of two contracts", async () => {
     const { ids } = await addPlan(api);
-    const input = { ids, supplier_id: api.ids.company.brightline, staff_in_charge_id: await api.userId('rival') };
-    expect(await officer.fail(jobActionsApi.assign, input)).toEqual(refusal(422, 'Choose someone', 'staff_in_charge_id'));
-    expect(await officer.fail(jobActionsApi.assign, { filter: { job_status: anyOf(['Planned']) } })).toEqual(refusal(422, 'one contract'));
+    const input = {
+      ids,
+      supplier_id: api.ids.company.brightline,
+      staff_in_charge_id: await api.userId('rival'),
+    };
+    expect(await officer.fail(jobActionsApi.assign, input)).toEqual(
+      refusal(422, 'Choose someone', 'staff_in_charge_id'),
+    );
+    expect(await officer.fail(jobActionsApi.assign, { filter: { job_status: anyOf(['Planned']) } })).toEqual(
+      refusal(422, 'one contract'),
+    );
   });
 });
 
@@ -34,11 +75,22 @@ test('bulk actions say what they skipped', async () => {
   const plan = await addPlan(api, { assets: 2 });
   const [started, other] = plan.ids as [number, number];
   await moveJob(api, started, 'Started');
-  expect(await officer.call(jobActionsApi.reschedule, { ids: plan.ids, planned_date: '2026-04-20' })).toEqual({ total: 1, skipped: [{ id: started, reason: 'It is Started' }] });
-  expect(await officer.fail(jobActionsApi.reschedule, { ids: [other], days: 9, direction: 'Earlier' })).toEqual(refusal(422, 'in the past'));
-  expect(await officer.call(jobActionsApi.clone, { ids: plan.ids, planned_date: '2026-04-20' })).toMatchObject({ total: 1, skipped: [{ id: other }] });
-  expect(await officer.call(jobActionsApi.delete, { ids: plan.ids })).toMatchObject({ total: 1, skipped: [{ id: started }] });
-  expect(await officer.fail(jobActionsApi.setStatus, { ids: [started], job_status: 'Cancelled' })).toEqual(refusal(422, 'Give a reason'));
+  expect(await officer.call(jobActionsApi.reschedule, { ids: plan.ids, planned_date: '2026-04-20' })).toEqual(
+    { total: 1, skipped: [{ id: started, reason: 'It is Started' }] },
+  );
+  expect(
+    await officer.fail(jobActionsApi.reschedule, { ids: [other], days: 9, direction: 'Earlier' }),
+  ).toEqual(refusal(422, 'in the past'));
+  expect(
+    await officer.call(jobActionsApi.clone, { ids: plan.ids, planned_date: '2026-04-20' }),
+  ).toMatchObject({ total: 1, skipped: [{ id: other }] });
+  expect(await officer.call(jobActionsApi.delete, { ids: plan.ids })).toMatchObject({
+    total: 1,
+    skipped: [{ id: started }],
+  });
+  expect(await officer.fail(jobActionsApi.setStatus, { ids: [started], job_status: 'Cancelled' })).toEqual(
+    refusal(422, 'Give a reason'),
+  );
   expect(await plan.jobs()).toMatchObject([{ id: started }, { origin: 'Clone', planned_date: '2026-04-20' }]);
 });
 
@@ -49,15 +101,25 @@ describe('a preventive order', () => {
     await plan.schedule();
     await plan.generate();
     const ids = (await plan.jobs()).map(({ id }) => id);
-    expect((await officer.call(jobActionsApi.checkOrders, { ids })).orders).toMatchObject([{ location: 'Harbour West', job_count: 3, total: '225.00' }]);
+    expect((await officer.call(jobActionsApi.checkOrders, { ids })).orders).toMatchObject([
+      { location: 'Harbour West', job_count: 3, total: '225.00' },
+    ]);
     const id = await raise(ids);
-    expect(await orderOf(id)).toMatchObject({ order_type: 'Preventive', order_status: 'Issued', total: '225.00', has_jobs: true, complete_by: null });
+    expect(await orderOf(id)).toMatchObject({
+      order_type: 'Preventive',
+      order_status: 'Issued',
+      total: '225.00',
+      has_jobs: true,
+      complete_by: null,
+    });
     expect(await officer.fail(jobActionsApi.delete, { ids })).toEqual(refusal(422, 'on a work order'));
 
     await moveJob(api, ids[0]!, 'Started', 'technician');
     expect((await orderOf(id)).order_status).toBe('In Progress');
     const line_items = [{ order_item_id: (await orderOf(id)).lines[0]!.id, delivered_quantity: '1' }];
-    expect(await officer.fail(deliveriesApi.create, { order_id: id, line_items })).toEqual(refusal(422, 'Only verifying a job'));
+    expect(await officer.fail(deliveriesApi.create, { order_id: id, line_items })).toEqual(
+      refusal(422, 'Only verifying a job'),
+    );
     await officer.call(jobActionsApi.setStatus, { order_id: id, ids, job_status: 'Completed' });
     expect((await orderOf(id)).order_status).toBe('Completed');
     await moveJob(api, ids[2]!, 'Started');
@@ -67,13 +129,21 @@ describe('a preventive order', () => {
 
     const verified = await officer.call(ordersApi.setStatus, { id, status: 'Verified' });
     expect(verified.lines.map(({ qty_delivered }) => qty_delivered)).toEqual(['1.000', '1.000', '0.000']);
-    expect(await api.as('finance').fail(invoicesApi.create, invoiceInput(verified))).toEqual(refusal(422, 'only 0 delivered'));
-    expect(await api.as('finance').call(invoicesApi.create, invoiceInput({ ...verified, lines: verified.lines.slice(0, 2) }))).toMatchObject({ amount: '150.00' });
+    expect(await api.as('finance').fail(invoicesApi.create, invoiceInput(verified))).toEqual(
+      refusal(422, 'only 0 delivered'),
+    );
+    expect(
+      await api
+        .as('finance')
+        .call(invoicesApi.create, invoiceInput({ ...verified, lines: verified.lines.slice(0, 2) })),
+    ).toMatchObject({ amount: '150.00' });
   });
 
   test('takes a job once, when two are raised at once', async () => {
     const { ids } = await addPlan(api);
-    expect(await statusesOf([1, 2].map(() => officer.send(jobActionsApi.raiseOrders, { ids })))).toEqual([200, 422]);
+    expect(await statusesOf([1, 2].map(() => officer.send(jobActionsApi.raiseOrders, { ids })))).toEqual([
+      200, 422,
+    ]);
   });
 
   test('frees its jobs when it is cancelled, and one that is verified already is delivered by the next', async () => {
@@ -81,7 +151,10 @@ describe('a preventive order', () => {
     const first = await raise(ids);
     await officer.call(ordersApi.cancel, { id: first, remark: 'Wrong month' });
     for (const status of ['Completed', 'Verified'] as const) await moveJob(api, id, status);
-    expect(await orderOf(await raise(ids))).toMatchObject({ order_status: 'Completed', lines: [{ qty_delivered: '1.000' }] });
+    expect(await orderOf(await raise(ids))).toMatchObject({
+      order_status: 'Completed',
+      lines: [{ qty_delivered: '1.000' }],
+    });
     expect((await orderOf(first)).lines).toMatchObject([{ qty_delivered: '0.000' }]);
   });
 
@@ -99,21 +172,54 @@ describe('a preventive order', () => {
     expect((await orderOf(work_order_id)).total).toBe('150.00');
 
     const levels = [{ role_id: api.ids.role('Contract Manager') }];
-    await api.as('manager').call(approvalRoutesApi.create, { contract_id: plan.key.contract_id, document_type: 'Work Order', name: 'All', levels });
+    await api
+      .as('manager')
+      .call(approvalRoutesApi.create, {
+        contract_id: plan.key.contract_id,
+        document_type: 'Work Order',
+        name: 'All',
+        levels,
+      });
     await officer.call(jobActionsApi.addToOrder, { work_order_id, ids: [plan.ids[2]!] });
     expect((await plan.jobs())[2]!.order_id).toBe(work_order_id);
-    await api.as('manager').call(orderApprovalsApi.decide, { order_id: work_order_id, decision: 'Rejected', remark: 'Next month' });
-    expect([(await plan.jobs())[2]!.order_id, (await orderOf(work_order_id)).total]).toEqual([null, '150.00']);
+    await api
+      .as('manager')
+      .call(orderApprovalsApi.decide, {
+        order_id: work_order_id,
+        decision: 'Rejected',
+        remark: 'Next month',
+      });
+    expect([(await plan.jobs())[2]!.order_id, (await orderOf(work_order_id)).total]).toEqual([
+      null,
+      '150.00',
+    ]);
   });
 });
 
-test.each(['officer', 'zone'])("each of the FM dashboard's figures agrees with its list, for the %s", async (person) => {
-  const client = api.as(person);
-  const charts = await client.call(fmDashboardApi.get, {});
-  const figuresOf = (...some: ChartBar[][]) => some.flat().flatMap(({ figures }) => figures).filter(({ value }) => Number(value) > 0);
-  for (const { filter, value } of figuresOf(charts.job_backlog, charts.completion)) expect(String((await client.call(jobsApi.list, { filter, limit: 1 })).total)).toBe(value);
-  for (const { filter, value } of figuresOf(charts.order_backlog, charts.sla)) expect(String((await client.call(ordersApi.list, { filter, limit: 1 })).total)).toBe(value);
-  for (const { filter, value } of figuresOf(charts.spend)) expect(sumMoney((await client.call(ordersApi.list, { filter, limit: -1 })).items.map(({ total }) => total))).toBe(value);
-  expect(Object.values(charts).filter((chart) => figuresOf(chart).length > 0).length).toBeGreaterThanOrEqual(4);
-  expect(charts.spend.at(-1)!.figures[0]!.filter.order_issue_date!.value).toEqual([`${TODAY.slice(0, 8)}01`, '2026-04-30']);
-});
+test.each(['officer', 'zone'])(
+  "each of the FM dashboard's figures agrees with its list, for the %s",
+  async (person) => {
+    const client = api.as(person);
+    const charts = await client.call(fmDashboardApi.get, {});
+    const figuresOf = (...some: ChartBar[][]) =>
+      some
+        .flat()
+        .flatMap(({ figures }) => figures)
+        .filter(({ value }) => Number(value) > 0);
+    for (const { filter, value } of figuresOf(charts.job_backlog, charts.completion))
+      expect(String((await client.call(jobsApi.list, { filter, limit: 1 })).total)).toBe(value);
+    for (const { filter, value } of figuresOf(charts.order_backlog, charts.sla))
+      expect(String((await client.call(ordersApi.list, { filter, limit: 1 })).total)).toBe(value);
+    for (const { filter, value } of figuresOf(charts.spend))
+      expect(
+        sumMoney((await client.call(ordersApi.list, { filter, limit: -1 })).items.map(({ total }) => total)),
+      ).toBe(value);
+    expect(
+      Object.values(charts).filter((chart) => figuresOf(chart).length > 0).length,
+    ).toBeGreaterThanOrEqual(4);
+    expect(charts.spend.at(-1)!.figures[0]!.filter.order_issue_date!.value).toEqual([
+      `${TODAY.slice(0, 8)}01`,
+      '2026-04-30',
+    ]);
+  },
+);
