@@ -1,5 +1,5 @@
 export { ApiFailure } from './api/api-failure';
-export { call, type CallOptions, download } from './api/call';
+export { call, type CallOptions, download, fetchFile } from './api/call';
 export { queryClient } from './api/query-client';
 export { configureApi } from './api/transport';
 export { type Action, useAction } from './api/use-action';

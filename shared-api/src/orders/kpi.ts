@@ -17,6 +17,8 @@ const target = z.object({
   actual: z.string().nullable(),
   /** Null on a cancelled order that did not reach it. */
   status: z.enum(Object.keys(slaStatuses) as SlaStatus[]).nullable(),
+  /** The business time from the start to the target. */
+  minutes_allowed: z.number(),
   /** In business time, until it was reached or until now. */
   minutes_used: z.number(),
   /** Below zero when it is late. */

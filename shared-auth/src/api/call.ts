@@ -105,14 +105,23 @@ function fileNameIn(disposition: string): string {
   return encoded ? decodeURIComponent(encoded) : (/filename="?([^"]+)/.exec(disposition)?.[1] ?? 'download');
 }
 
-/** Saves an endpoint's file, under the name that the server gives it. */
-export async function download<E extends FileEndpoint>(endpoint: E, input: InputOf<E>): Promise<void> {
+/** An endpoint's file, with the name that the server gives it. */
+export async function fetchFile<E extends FileEndpoint>(
+  endpoint: E,
+  input: InputOf<E>,
+): Promise<{ blob: Blob; name: string }> {
   const response = await sendSignedIn(endpoint, input, { responseType: 'blob' });
   const blob = response.data as Blob;
   if (response.status !== 200) fail(endpoint, response.status, lastLine(await blob.text()).error);
+  return { blob, name: fileNameIn(String(response.headers['content-disposition'])) };
+}
+
+/** Saves an endpoint's file, under the name that the server gives it. */
+export async function download<E extends FileEndpoint>(endpoint: E, input: InputOf<E>): Promise<void> {
+  const { blob, name } = await fetchFile(endpoint, input);
   const link = document.createElement('a');
   link.href = URL.createObjectURL(blob);
-  link.download = fileNameIn(String(response.headers['content-disposition']));
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -60,6 +60,7 @@ async function readKpi(ctx: Context, { id }: { id: number }): Promise<OrderKpi> 
       due,
       actual,
       status: isVoid ? null : status,
+      minutes_allowed: Math.round(clock.minutesBetween(issued_at, due, endedPauses(pauses))),
       minutes_used: minutes(issued_at, until),
       minutes_left: minutes(until, due),
     };

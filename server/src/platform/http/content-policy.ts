@@ -18,7 +18,8 @@ export function contentPolicy({ apiUrl, authUrl, mapTiles }: Config, remoteOrigi
       ...(mapTiles ? [new URL(mapTiles.url).origin] : []),
     ],
     'connect-src': ["'self'", ...api],
-    'frame-src': ["'self'", ...api],
+    // A printed document is fetched with the token, and then shown from memory.
+    'frame-src': ["'self'", 'blob:', ...api],
     'base-uri': ["'none'"],
     'form-action': ["'self'"],
     'frame-ancestors': ["'none'"],
