@@ -57,7 +57,7 @@ test('a fault goes from report to invoice, and outlasts a restart', async ({ ope
     await form.getByLabel('Quantity, line 2').fill('2');
     await form.getByLabel('Unit price, line 2').fill('10.25');
     await expect(form).toContainText('Total before GST $32.00');
-    await button(form, 'Issue order').click();
+    await button(form, 'Submit order').click();
     await expect(fact(officer, 'Total before GST')).toHaveText('$32.00');
     await expect(fact(officer, 'Case')).toHaveText(caseNumber);
     return numberOf(officer, 'Issued');

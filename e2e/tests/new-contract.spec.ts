@@ -188,7 +188,7 @@ test('a manager sets up a contract from nothing, and its first order takes its p
     await pick(form, 'Supplier', 'Tidewater Pumps');
     await pick(form, 'Rate, line 1', 'Replace pump seal');
     await fill(form, { 'Quantity, line 1': '2' });
-    await submit(form, 'Issue order');
+    await submit(form, 'Submit order');
 
     await expect(statusOf(officer)).toHaveText('Issued');
     await expect(fact(officer, 'Location')).toHaveText('Blk 2 Quay Lane');

@@ -12,6 +12,13 @@ export default {
   title: 'Administration',
   pages: [
     {
+      paths: ['/v2/approval-template', '/case/approval-template', '/settings/approval-template'],
+      title: 'Approval templates',
+      access: 'approval_template:read',
+      menu: { group: menuGroups.masters, order: 70, icon: 'check' },
+      load: () => import('./approval-routes/ApprovalTemplatesPage'),
+    },
+    {
       paths: inStaffSections('users'),
       title: 'Users',
       access: 'users:read',
@@ -59,6 +66,16 @@ export default {
       access: 'super-user',
       parent: '/settings/releases',
       load: () => import('./releases/RemotePage'),
+    },
+  ],
+  parts: [
+    {
+      slot: 'approval.routes',
+      id: 'approval-routes',
+      order: 10,
+      // Either of two permissions opens it, so the part checks for itself.
+      access: 'signed-in',
+      load: () => import('./approval-routes/ContractRoutes'),
     },
   ],
 } satisfies RemoteDefinition;

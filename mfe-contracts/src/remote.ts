@@ -1,5 +1,6 @@
 import type { RemoteDefinition } from '@precinct/shared-api/federation';
 import { CONTRACTS, SUPPLIER_CONTRACTS } from './addresses';
+import { approvalPages } from './approvals/pages';
 import { checklistPages } from './checklists/pages';
 import { clientContractPages } from './client-contracts/pages';
 import { equipmentPages } from './equipment/pages';
@@ -27,6 +28,7 @@ export default {
     ...supplierPages,
     ...programmePages,
     ...staffPages,
+    ...approvalPages,
     ...meterPages,
   ],
   parts: [

@@ -4,6 +4,13 @@ export default {
   title: 'Finance',
   pages: [
     {
+      paths: ['/approvals/home'],
+      title: 'Quick approvals',
+      access: 'signed-in',
+      menu: { group: menuGroups.approvals, order: 0, icon: 'check' },
+      load: () => import('./approvals/QuickApprovalsPage'),
+    },
+    {
       paths: ['/v2/ap-invoice'],
       title: 'AP invoices',
       access: 'ap_invoice:read',

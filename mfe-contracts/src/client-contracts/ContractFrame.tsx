@@ -39,6 +39,7 @@ const TABS: TabTable = {
     ['Client staff', 'client-staff', 'client_staff:read'],
     ['Teams', 'teams', 'fm_officer:read'],
   ],
+  Approval: [['Approval', 'approval', 'approval:read']],
   Settings: [
     ['General', 'settings', 'contractinfo:read'],
     ['Reports', 'report-config', 'contractinfo:read'],

@@ -1,118 +1,45 @@
-import {
-  type Order,
-  orderAttachmentTypes,
-  orderLineColumns,
-  ordersApi,
-  orderStatuses,
-} from '@precinct/shared-api/orders';
-import { useApi, useCan } from '@precinct/shared-auth';
-import {
-  AttachmentsCard,
-  Contacts,
-  DueTimes,
-  Facts,
-  formatDate,
-  LinesTable,
-  LinkIfAllowed,
-  Page,
-  PrintButton,
-  RecordPage,
-  Section,
-  Slot,
-  SplitLayout,
-  StatusTag,
-  Timeline,
-  useRecordId,
-} from '@precinct/shared-ui';
+import { orderAttachmentTypes } from '@precinct/shared-api/orders';
+import { AttachmentsCard, Contacts, DueTimes, SplitLayout, Timeline } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
-import { OrderActions } from './OrderActions';
-
-const lineColumns = [
-  ...orderLineColumns.slice(0, 2),
-  { key: 'fm_code', label: 'FM code', width: 90 },
-  ...orderLineColumns.slice(2),
-] as const;
-
-function OrderView({ order }: { order: Order }): ReactElement {
-  const mayUpdate = useCan()('order:update', order);
-  const { id, order_status: status } = order;
-  return (
-    <Page
-      title={order.order_number}
-      status={<StatusTag status={status} tones={orderStatuses} />}
-      actions={
-        <>
-          <PrintButton endpoint={ordersApi.pdf} input={{ id }} />
-          {mayUpdate && <OrderActions order={order} />}
-        </>
-      }
-    >
-      <SplitLayout
-        aside={
-          <>
-            <DueTimes of={order} />
-            <Contacts title="Site contacts" people={order.site_contacts} />
-            <Timeline of={order} />
-          </>
-        }
-      >
-        <Section title="Main info">
-          <Facts
-            wide={['Work']}
-            items={{
-              Work: order.description,
-              Location: [order.root_path, order.service_location].filter(Boolean).join('\n'),
-              Asset: order.equipment_id && (
-                <LinkIfAllowed
-                  access="equipment:read"
-                  place={order}
-                  to={`/v2/contract-client/${order.contract_id}/equipment/${order.equipment_id}`}
-                >
-                  {order.equipment_tag}
-                </LinkIfAllowed>
-              ),
-              Department: order.department_code,
-              Supplier: order.supplier_name,
-              'Supplier contract': order.supplier_contract_id && (
-                <LinkIfAllowed
-                  access="supplier_contract_info:read"
-                  place={order}
-                  to={`/v2/contract-supplier/${order.supplier_contract_id}/info`}
-                >
-                  {order.supplier_contract_code}
-                </LinkIfAllowed>
-              ),
-              Case: order.case_id && (
-                <LinkIfAllowed access="case_management:read" place={order} to={`/v2/case/${order.case_id}`}>
-                  {order.case_number}
-                </LinkIfAllowed>
-              ),
-              Contract: order.contract_name,
-              Type: [order.order_type, order.name_service].filter(Boolean).join(', '),
-              Priority: order.priority,
-              Issued: formatDate(order.order_issue_date),
-              'FM officer': order.fm_officer_name,
-            }}
-          />
-        </Section>
-        <Section title="Lines">
-          <LinesTable
-            lines={order.lines}
-            columns={lineColumns}
-            totals={{ 'Total before GST': order.total }}
-          />
-        </Section>
-        <AttachmentsCard ownerType="orders" ownerId={id} types={orderAttachmentTypes} canChange={mayUpdate} />
-        <Slot name="order.related" props={{ orderId: id, contractId: order.contract_id, lft: order.lft }} />
-      </SplitLayout>
-    </Page>
-  );
-}
+import ApprovalPanel from '../approvals/ApprovalPanel';
+import { OrderBanners } from './info/OrderBanners';
+import { OrderFacts } from './info/OrderFacts';
+import { OrderLinesSection } from './info/OrderLinesSection';
+import { VariationSection } from './info/VariationSection';
+import { OrderFrame } from './OrderFrame';
+import { OrderRemarks } from './remarks/OrderRemarks';
 
 export default function OrderPage(): ReactElement {
   return (
-    <RecordPage query={useApi(ordersApi.get, { id: useRecordId() })}>
-      {(order) => <OrderView order={order} />}
-    </RecordPage>
+    <OrderFrame>
+      {(order, mayUpdate) => (
+        <>
+          <OrderBanners order={order} />
+          <SplitLayout
+            aside={
+              <>
+                <ApprovalPanel documentType="Work Order" documentId={order.id} />
+                <DueTimes of={order} />
+                <Contacts title="Site contacts" people={order.site_contacts} />
+                <Timeline of={order} />
+              </>
+            }
+          >
+            <OrderFacts order={order} />
+            <OrderLinesSection order={order} />
+            {order.variations.map((variation) => (
+              <VariationSection key={variation.id} variation={variation} timeZone={order.time_zone} />
+            ))}
+            <OrderRemarks order={order} kind="Remark" canChange={mayUpdate} />
+            <AttachmentsCard
+              ownerType="orders"
+              ownerId={order.id}
+              types={orderAttachmentTypes}
+              canChange={mayUpdate}
+            />
+          </SplitLayout>
+        </>
+      )}
+    </OrderFrame>
   );
 }

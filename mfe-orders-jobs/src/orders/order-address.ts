@@ -1,1 +1,3 @@
-export const orderAddress = ({ id }: { id: number }): string => `/v2/orders/${id}/info`;
+export const orderTab = ({ id }: { id: number }, tab: string): string => `/v2/orders/${id}/${tab}`;
+
+export const orderAddress = (order: { id: number }): string => orderTab(order, 'info');

@@ -11,6 +11,8 @@ const order = {
   order_number: 'WO-5',
   site_contacts: [],
   lines: [],
+  variations: [],
+  remarks: [],
   timeline: [],
 };
 

@@ -1,4 +1,5 @@
 import {
+  type Order,
   orderAttachmentTypes,
   orderLineColumns,
   ordersApi,
@@ -25,15 +26,24 @@ import {
 import { Alert } from 'antd';
 import type { ReactElement } from 'react';
 import { SupplierOrderActions } from './SupplierOrderActions';
+import { SupplierRemarks } from './SupplierRemarks';
+import { SupplierVariations } from './SupplierVariations';
 
 export default function SupplierOrderPage(): ReactElement {
   const can = useCan();
+  const mayAddTo = (order: Order): boolean =>
+    can('order:update', order) && !whySupplierFilesAreLocked(order.order_status);
   return (
     <RecordPage query={useApi(ordersApi.get, { id: useRecordId() })}>
       {(order) => (
         <Page
           title={order.order_number}
-          status={<StatusTag status={order.order_status} tones={orderStatuses} />}
+          status={
+            <>
+              <StatusTag status={order.order_status} tones={orderStatuses} />
+              {order.is_emergency && <StatusTag status="Emergency" tones={{ Emergency: 'danger' }} />}
+            </>
+          }
           actions={
             <>
               <PrintButton endpoint={ordersApi.pdf} input={{ id: order.id }} />
@@ -46,6 +56,13 @@ export default function SupplierOrderPage(): ReactElement {
               showIcon
               type="warning"
               title={`The officer sent this back: ${order.timeline[0].remark}`}
+            />
+          )}
+          {order.order_status === 'Cancelled' && (
+            <Alert
+              showIcon
+              type="warning"
+              title={`Cancelled: ${[order.cancel_reason, order.cancel_remark].filter(Boolean).join('. ')}`}
             />
           )}
           <SplitLayout
@@ -81,11 +98,13 @@ export default function SupplierOrderPage(): ReactElement {
                 totals={{ 'Total before GST': order.total }}
               />
             </Section>
+            <SupplierVariations order={order} />
+            <SupplierRemarks order={order} canChange={mayAddTo(order)} />
             <AttachmentsCard
               ownerType="orders"
               ownerId={order.id}
               types={orderAttachmentTypes}
-              canChange={can('order:update', order) && !whySupplierFilesAreLocked(order.order_status)}
+              canChange={mayAddTo(order)}
             />
           </SplitLayout>
         </Page>

@@ -22,3 +22,8 @@ export function compareDecimals(first: string, second: string): number {
 export function subtractMoney(amount: string, less: string): string {
   return toCents(new Big(amount).minus(less));
 }
+
+/** Exact, for quantities, which have more places than money. */
+export function subtractDecimals(value: string, less: string): string {
+  return new Big(value).minus(less).toFixed();
+}

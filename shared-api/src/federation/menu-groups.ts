@@ -2,6 +2,7 @@ import type { MenuGroup } from './manifest';
 
 /** Groups that several remotes fill. A remote may also bring a group of its own: the menu joins them by title. */
 export const menuGroups = {
+  approvals: { title: 'Approvals', order: 5 },
   cases: { title: 'Case Management', order: 10 },
   orders: { title: 'Work Order', order: 20 },
   maintenance: { title: 'Preventive Maintenance', order: 30 },

@@ -8,6 +8,7 @@ import { pathIn } from '../routing/menu';
 import { useCurrentPage } from '../routing/PageHolder';
 import type { Section } from '../routing/sections';
 import { usePages } from '../routing/use-pages';
+import { ApprovalsCount } from './ApprovalsCount';
 
 function Breadcrumbs({ section }: { section: Section }): ReactElement {
   const { page, title } = useCurrentPage();
@@ -72,6 +73,7 @@ export function Header({ section }: { section: Section }): ReactElement {
         value={contractId}
         onChange={chooseContract}
       />
+      <ApprovalsCount />
       <UserMenu section={section} />
     </header>
   );

@@ -1,0 +1,44 @@
+import { type ActivityLog, activityLogsApi } from '@precinct/shared-api/platform';
+import { fieldsOf, FileInput, FormDialog, messages, MomentInput } from '@precinct/shared-ui';
+import { Input } from 'antd';
+import type { ReactElement } from 'react';
+
+const Field = fieldsOf(activityLogsApi.create);
+
+interface ActivityDialogProps {
+  item: Pick<ActivityLog, 'work_item_type' | 'work_item_id'>;
+  /** The one to correct. */
+  activity?: ActivityLog;
+  timeZone: string;
+  onClose: () => void;
+}
+
+export function ActivityDialog({ item, activity, timeZone, onClose }: ActivityDialogProps): ReactElement {
+  return (
+    <FormDialog
+      title={activity ? 'Edit activity' : 'Log activity'}
+      endpoint={activity ? activityLogsApi.update : activityLogsApi.create}
+      initial={activity ?? item}
+      success={activity ? messages.updated : messages.added}
+      onClose={onClose}
+    >
+      <Field name="action" label="What happened" required />
+      <Field name="remark" label="Remark">
+        <Input.TextArea rows={3} />
+      </Field>
+      <Field name="time_stamp" label="When" hint={!activity && 'Now, if left empty.'}>
+        <MomentInput timeZone={timeZone} />
+      </Field>
+      <Field name="is_internal" label="Staff only" checkbox />
+      {!activity && (
+        <Field
+          name="photos"
+          label="Photos"
+          hint="They are attached to the order, where the supplier sees them."
+        >
+          <FileInput multiple />
+        </Field>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,6 @@
+import type { ReactElement } from 'react';
+import { OrderList } from './OrderList';
+
+export default function CorrectiveOrdersPage(): ReactElement {
+  return <OrderList type="Corrective" />;
+}
