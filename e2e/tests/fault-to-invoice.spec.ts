@@ -123,7 +123,10 @@ test('a fault goes from report to invoice, and outlasts a restart', async ({ ope
     await expect(statusOf(manager)).toHaveText('Completed');
     await section(manager, 'Work orders').getByRole('link', { name: orderNumber }).click();
     await expect(statusOf(manager)).toHaveText('Verified');
+    const order = addressOf(manager);
+    await manager.getByRole('link', { name: 'Related work items' }).click();
     await expect(section(manager, 'Invoices')).toContainText(invoiceNumber);
+    await goTo(manager, order);
     await expectPhotoPreview(manager);
   });
 });

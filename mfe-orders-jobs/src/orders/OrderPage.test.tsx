@@ -1,3 +1,4 @@
+import { approvalsApi } from '@precinct/shared-api/approvals';
 import { ordersApi, type OrderStatus } from '@precinct/shared-api/orders';
 import { attachmentsApi } from '@precinct/shared-api/platform';
 import {
@@ -19,13 +20,16 @@ const order = {
   lft: '0002',
   order_number: 'WO-5',
   site_contacts: [],
-  lines: [],
+  lines: [{ id: 1, description: 'Seal' }],
+  variations: [],
+  remarks: [],
   timeline: [],
 };
 const route = { path: '/orders/:id', at: '/orders/5' };
 
-async function open(order_status: OrderStatus, who: User = { permissions: ['order:update'] }) {
-  server.on(ordersApi.get, { ...order, order_status });
+async function open(order_status: OrderStatus, who: User = { permissions: ['order:update'] }, more = {}) {
+  server.on(ordersApi.get, { ...order, order_status, ...more });
+  server.on(approvalsApi.next, { next: null, requests: [] });
   server.on(attachmentsApi.list, { items: [], total: 0 });
   renderSignedIn(<OrderPage />, { ...route, ...who });
   await screen.findByText(/^No attachments yet/);
@@ -38,12 +42,30 @@ const actionsIn = (header: HTMLElement) =>
     .map(({ textContent }) => textContent);
 
 test.each<[OrderStatus, string[]]>([
-  ['Issued', ['Cancel order', 'Complete', 'Start work', 'Acknowledge']],
+  ['Draft', ['Cancel order', 'Edit', 'Submit']],
+  ['Pending Approval', ['Cancel order', 'Edit']],
+  ['Issued', ['Cancel order', 'Complete', 'Start work', 'Acknowledge', 'Vary']],
   ['Completed', ['Cancel order', 'Send back', 'Verify']],
   ['Verified', ['Cancel order', 'Close order']],
   ['Closed', []],
 ])('an order that is %s offers %j', async (status, expected) => {
   expect(actionsIn(await open(status))).toEqual(['Print', ...expected]);
+});
+
+test.each<[string, object, string[]]>([
+  [
+    'a variation that waits',
+    { variations: [{ id: 1, status: 'Pending', lines: [] }] },
+    ['Withdraw variation'],
+  ],
+  ['a rejected emergency approval', { emergency_approval: 'Rejected' }, ['Vary', 'Submit']],
+])('a completed order with %s cannot be verified', async (_, more, expected) => {
+  expect(actionsIn(await open('Completed', undefined, more))).toEqual([
+    'Print',
+    'Cancel order',
+    'Send back',
+    ...expected,
+  ]);
 });
 
 test('an officer whose duty is on other blocks can only read it', async () => {
