@@ -42,7 +42,9 @@ test('the dashboard, a list, a form and a detail page pass axe', async ({ openAs
 
   await goTo(page, '/v2/orders/1/info');
   await expect(rows(section(page, 'Attachments'))).toHaveCount(1);
-  await expect(section(page, 'Invoices').getByRole('link')).toBeVisible();
+  await expectAccessible(page);
+  await goTo(page, '/v2/orders/1/related-work-items');
+  await expect(section(page, 'Invoices')).toBeVisible();
   await expectAccessible(page);
 
   await goTo(page, '/v2/case/1');

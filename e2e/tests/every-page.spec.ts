@@ -65,7 +65,11 @@ async function tour(
 
   async function openFirstRecord(title: string) {
     const list = addressOf(page);
-    await rows(page).first().locator('a, button').first().click();
+    const opener = rows(page).first().locator('a, button').first();
+    await expect(rows(page).first()).toBeVisible();
+    // A stand-in has nothing to open.
+    if (title === 'Quick approvals' && (await opener.count()) === 0) return;
+    await opener.click();
     if (addressOf(page) !== list) {
       // A record in a tree opens beside it, on the same page.
       if (pathOf(addressOf(page)) === pathOf(list)) return expectSound();

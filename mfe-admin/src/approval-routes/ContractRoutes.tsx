@@ -28,6 +28,7 @@ export default function ContractRoutes({
         <Alert
           key={id}
           showIcon
+          role="status"
           type="warning"
           title={`Nobody has the role ${role_name} on this contract, so documents will stop at level ${sequence} of “${name}”.`}
         />

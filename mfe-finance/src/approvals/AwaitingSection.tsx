@@ -72,7 +72,7 @@ export function AwaitingSection(): ReactElement {
         name="quick-approvals"
         list={awaitingApi.list}
         columns={columns}
-        empty="Nothing waits for your decision."
+        empty="A document appears here when it is your turn to decide."
       >
         {decisions.map((decision) => (
           <BulkFormAction

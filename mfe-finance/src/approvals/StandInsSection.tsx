@@ -39,7 +39,7 @@ export function StandInsSection(): ReactElement {
         name="approval-stand-ins"
         list={standInsApi.list}
         columns={columns}
-        empty="Nobody stands in for you, and you for nobody."
+        empty="Add one before you go on leave."
       >
         <Button
           icon={<Icon name="add" />}

@@ -46,7 +46,7 @@ export default function OrderApprovalsPage(): ReactElement {
         link={({ id }) => `${approvalDocuments['Work Order'].address}/${id}`}
         empty={
           approval === 'awaiting'
-            ? 'No order waits for your decision.'
+            ? 'An order appears here when it is your turn to decide.'
             : 'Orders appear here when they are submitted on a contract that has an approval route.'
         }
       />

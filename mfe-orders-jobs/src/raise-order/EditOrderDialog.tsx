@@ -1,3 +1,4 @@
+import '../orders/order-note.css';
 import { type Order, ordersApi } from '@precinct/shared-api/orders';
 import { FormDialog, messages } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';

@@ -2,7 +2,7 @@ import './raise-order.css';
 import { compareDecimals, subtractMoney, sumMoney } from '@precinct/shared-api';
 import { formatMoney, Icon } from '@precinct/shared-ui';
 import { Button, Form } from 'antd';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { amountOf, BLANK_LINE, type LineDraft } from './line-drafts';
 import { OrderLineRow, type Rates } from './OrderLineRow';
 
@@ -27,6 +27,8 @@ export function OrderLines({ rates, allowsFreeLines, totalBefore }: OrderLinesPr
   const form = Form.useFormInstance();
   const lines = Form.useWatch<LineDraft[] | undefined>('lines', { form, preserve: true }) ?? [];
   const total = sumMoney(lines.flatMap((line) => amountOf(line) ?? []));
+  // Typing in a line does not validate the list.
+  useEffect(() => form.setFields([{ name: 'lines', errors: [] }]), [form, total]);
   return (
     <Form.List name="lines" rules={ALWAYS_VALID}>
       {(rows, { add, remove }, { errors }) => (

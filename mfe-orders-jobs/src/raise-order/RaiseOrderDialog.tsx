@@ -1,3 +1,4 @@
+import '../orders/order-note.css';
 import { contractLookups } from '@precinct/shared-api/contracts';
 import { issuesApi } from '@precinct/shared-api/jobs';
 import { ordersApi, type OrderType } from '@precinct/shared-api/orders';

@@ -1,3 +1,4 @@
+import '../orders/order-note.css';
 import { contractLookups } from '@precinct/shared-api/contracts';
 import { type Order, ordersApi } from '@precinct/shared-api/orders';
 import { useApi } from '@precinct/shared-auth';

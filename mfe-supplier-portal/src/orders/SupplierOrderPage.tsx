@@ -54,6 +54,7 @@ export default function SupplierOrderPage(): ReactElement {
           {order.order_status === 'In Progress' && order.timeline[0]?.action === 'Sent back' && (
             <Alert
               showIcon
+              role="status"
               type="warning"
               title={`The officer sent this back: ${order.timeline[0].remark}`}
             />
@@ -61,6 +62,7 @@ export default function SupplierOrderPage(): ReactElement {
           {order.order_status === 'Cancelled' && (
             <Alert
               showIcon
+              role="status"
               type="warning"
               title={`Cancelled: ${[order.cancel_reason, order.cancel_remark].filter(Boolean).join('. ')}`}
             />

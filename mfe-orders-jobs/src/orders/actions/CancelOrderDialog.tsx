@@ -1,3 +1,4 @@
+import '../order-note.css';
 import { type Order, ordersApi } from '@precinct/shared-api/orders';
 import { referencesApi } from '@precinct/shared-api/platform';
 import { fieldsOf, FileInput, FormDialog, messages, Picker } from '@precinct/shared-ui';

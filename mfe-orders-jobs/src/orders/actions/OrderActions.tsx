@@ -1,3 +1,4 @@
+import '../order-note.css';
 import { type Order, type OrderMove, ordersApi } from '@precinct/shared-api/orders';
 import { FormDialog, messages } from '@precinct/shared-ui';
 import { Button } from 'antd';

@@ -1,3 +1,4 @@
+import '../order-note.css';
 import { compareDecimals, field } from '@precinct/shared-api';
 import { deliveriesApi, type DeliveryLine, type Order } from '@precinct/shared-api/orders';
 import {

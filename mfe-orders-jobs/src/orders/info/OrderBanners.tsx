@@ -17,16 +17,24 @@ export function OrderBanners({ order }: { order: Order }): ReactElement {
 
   if (order.order_status === 'Cancelled') {
     const reason = [order.cancel_reason, order.cancel_remark].filter(Boolean).join('. ');
-    return <Alert showIcon type="warning" title={reason ? `Cancelled: ${reason}` : 'Cancelled'} />;
+    return (
+      <Alert showIcon role="status" type="warning" title={reason ? `Cancelled: ${reason}` : 'Cancelled'} />
+    );
   }
   return (
     <>
       {order.order_status === 'Rejected' && (
-        <Alert showIcon type="error" title={`${rejected} It can be edited and submitted again.`} />
+        <Alert
+          showIcon
+          role="status"
+          type="error"
+          title={`${rejected} It can be edited and submitted again.`}
+        />
       )}
       {order.emergency_approval === 'Pending' && (
         <Alert
           showIcon
+          role="status"
           type="warning"
           title="This emergency order was issued at once. It cannot be invoiced until it is approved."
         />
@@ -34,6 +42,7 @@ export function OrderBanners({ order }: { order: Order }): ReactElement {
       {order.emergency_approval === 'Rejected' && (
         <Alert
           showIcon
+          role="status"
           type="error"
           title={`${rejected} This emergency order cannot be verified or invoiced until it is submitted again or varied, and approved.`}
         />
@@ -41,6 +50,7 @@ export function OrderBanners({ order }: { order: Order }): ReactElement {
       {variation && (
         <Alert
           showIcon
+          role="status"
           type="info"
           title={`Variation ${variation.number} would make the total ${formatMoney(variation.total_after)}, and waits for approval. The work goes on, but cannot be verified until that is decided.`}
         />

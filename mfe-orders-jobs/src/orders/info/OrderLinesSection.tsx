@@ -4,6 +4,13 @@ import type { ReactElement, ReactNode } from 'react';
 
 const [rateColumn, workColumn, ...figureColumns] = orderLineColumns;
 
+const codes = ({ sor_code, fm_code }: OrderLine): ReactElement => (
+  <>
+    {sor_code}
+    <div className="soft">{fm_code}</div>
+  </>
+);
+
 export function OrderLinesSection({ order }: { order: Order }): ReactElement {
   const work = ({ job_id, description }: OrderLine): ReactNode =>
     job_id ? (
@@ -18,9 +25,8 @@ export function OrderLinesSection({ order }: { order: Order }): ReactElement {
       <LinesTable
         lines={order.lines}
         columns={[
-          rateColumn,
+          { ...rateColumn, label: 'Rate, FM code', width: 110, render: codes },
           { ...workColumn, render: work },
-          { key: 'fm_code', label: 'FM code', width: 90 },
           ...figureColumns,
         ]}
         totals={{ 'Total before GST': order.total }}
