@@ -40,11 +40,11 @@ test('the dashboard, a list, a form and a detail page pass axe', async ({ openAs
   await expectAccessible(page);
   await button(page, 'Cancel').click();
 
-  await goTo(page, '/v2/orders/1/info');
+  await goTo(page, '/v2/orders/5/info');
   await expect(rows(section(page, 'Attachments'))).toHaveCount(1);
   await expectAccessible(page);
-  await goTo(page, '/v2/orders/1/related-work-items');
-  await expect(section(page, 'Invoices')).toBeVisible();
+  await goTo(page, '/v2/orders/5/related-work-items');
+  await expect(section(page, 'Invoices').getByRole('link')).toBeVisible();
   await expectAccessible(page);
 
   await goTo(page, '/v2/case/1');
