@@ -57,7 +57,7 @@ test('a fault goes from report to invoice, and outlasts a restart', async ({ ope
     await form.getByLabel('Quantity, line 2').fill('2');
     await form.getByLabel('Unit price, line 2').fill('10.25');
     await expect(form).toContainText('Total before GST $32.00');
-    await button(form, 'Issue order').click();
+    await button(form, 'Submit order').click();
     await expect(fact(officer, 'Total before GST')).toHaveText('$32.00');
     await expect(fact(officer, 'Case')).toHaveText(caseNumber);
     return numberOf(officer, 'Issued');
@@ -123,7 +123,10 @@ test('a fault goes from report to invoice, and outlasts a restart', async ({ ope
     await expect(statusOf(manager)).toHaveText('Completed');
     await section(manager, 'Work orders').getByRole('link', { name: orderNumber }).click();
     await expect(statusOf(manager)).toHaveText('Verified');
+    const order = addressOf(manager);
+    await manager.getByRole('link', { name: 'Related work items' }).click();
     await expect(section(manager, 'Invoices')).toContainText(invoiceNumber);
+    await goTo(manager, order);
     await expectPhotoPreview(manager);
   });
 });
