@@ -63,6 +63,7 @@ const lock = z.string().nullable();
 
 const job = jobRow.extend({
   equipment_name: z.string().nullable(),
+  service_category_id: z.number().nullable(),
   instructions: z.string().nullable(),
   ended_at: z.string().nullable(),
   endorsed_at: z.string().nullable(),
