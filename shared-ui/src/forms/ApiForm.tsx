@@ -1,7 +1,7 @@
 import './forms.css';
-import type { DataEndpoint, InputOf, OutputOf } from '@precinct/shared-api';
+import type { DataEndpoint, InputOf, OutputOf, Progress as Step } from '@precinct/shared-api';
 import { ApiFailure, useAction } from '@precinct/shared-auth';
-import { Alert, Button, Form, type FormInstance } from 'antd';
+import { Alert, Button, Form, type FormInstance, Progress } from 'antd';
 import { type ReactElement, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { toast } from '../theme/toast';
 import { setUnsaved } from './unsaved-work';
@@ -22,6 +22,8 @@ export interface ApiFormProps<E extends DataEndpoint> {
   onCancel?: () => void;
   /** For a user who may see the values but not save them. */
   readOnly?: boolean;
+  /** For work that may take long: the server's progress is shown above the buttons. */
+  showsProgress?: boolean;
   /** More buttons, before the form's own. */
   buttons?: ReactNode;
   children: ReactNode;
@@ -50,6 +52,7 @@ export function ApiForm<E extends DataEndpoint>(props: ApiFormProps<E>): ReactEl
   const [form] = Form.useForm(props.form);
   const { run, isRunning } = useAction(endpoint);
   const [problem, setProblem] = useState<string>();
+  const [step, setStep] = useState<Step>();
   // The version sent is the one that was shown. If it followed a refresh, a stale form would overwrite unnoticed.
   const [firstValues] = useState(initial);
   const name = useId();
@@ -82,7 +85,10 @@ export function ApiForm<E extends DataEndpoint>(props: ApiFormProps<E>): ReactEl
   async function submit(): Promise<void> {
     setProblem(undefined);
     const values = form.getFieldsValue(true) as InputOf<E>;
-    const output = await run(toInput ? toInput(values) : values);
+    const output = await run(toInput ? toInput(values) : values, {
+      onProgress: props.showsProgress ? setStep : undefined,
+    });
+    setStep(undefined);
     if (output instanceof ApiFailure) return showFailure(output);
     setUnsaved(form, false);
     if (success) toast.success(success);
@@ -105,6 +111,12 @@ export function ApiForm<E extends DataEndpoint>(props: ApiFormProps<E>): ReactEl
       onFinish={() => void (isRunning || submit())}
     >
       {children}
+      {step && (
+        <div role="status" className="figures">
+          {step.step}: {step.done.toLocaleString('en')} of {step.total.toLocaleString('en')}
+          <Progress aria-label={step.step} percent={(100 * step.done) / step.total} showInfo={false} />
+        </div>
+      )}
       {problem && (
         <Alert
           type="error"

@@ -19,7 +19,7 @@ import { useSelectableRows } from './selectable';
 import { useAllowed } from './use-allowed';
 import { useBulkOutcome } from './use-bulk-outcome';
 
-interface OpenSelection {
+export interface OpenSelection {
   /** The list's params, with the ids or the filter. */
   input: Selection;
   /** Such as "3 rates". */
