@@ -26,5 +26,19 @@ export default {
       parent: '/supplier-portal/orders',
       load: () => import('./orders/SupplierOrderPage'),
     },
+    {
+      paths: ['/supplier-portal/jobs', '/supplier-portal/jobs/completed', '/supplier-portal/jobs/all'],
+      title: 'Jobs',
+      access: 'job_list:read',
+      menu: { group, order: 20, icon: 'job' },
+      load: () => import('./jobs/SupplierJobsPage'),
+    },
+    {
+      paths: ['/supplier-portal/jobs/:id'],
+      title: 'Job',
+      access: 'job_list:read',
+      parent: '/supplier-portal/jobs',
+      load: () => import('./jobs/SupplierJobPage'),
+    },
   ],
 } satisfies RemoteDefinition;

@@ -33,6 +33,6 @@ export interface Slots {
   'approval.panel': { documentType: string; documentId: number };
   /** A programme's schedules, or the assets or places that it is for with their last and next jobs. */
   'programme.schedules': { contractId: number; programmeId: number; view: 'schedules' | 'subjects' };
-  /** A job's whole page, for a section that lists jobs under an address of its own. */
+  /** A job's page, for a section that lists jobs under an address of its own. The host draws the heading. */
   'job.page': { jobId: number };
 }

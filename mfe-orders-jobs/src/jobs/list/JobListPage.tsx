@@ -1,0 +1,36 @@
+import { Page } from '@precinct/shared-ui';
+import type { ReactElement } from 'react';
+import { useLocation } from 'react-router-dom';
+import { ALL_JOBS, jobAddress, JOBS } from '../job-address';
+import { completedColumns, jobColumns } from './job-columns';
+import { JobList } from './JobList';
+
+const PLANNING = "A programme's schedule makes jobs.";
+
+const ALL = { label: 'All', to: ALL_JOBS, view: undefined, empty: PLANNING };
+const tabs = [
+  { label: 'Due', to: `${JOBS}/due`, view: 'due', empty: `Nothing is left to do. ${PLANNING}` } as const,
+  {
+    label: 'Completed',
+    to: `${JOBS}/completed`,
+    view: 'completed',
+    empty: 'Jobs come here once they are completed.',
+  } as const,
+  { label: 'Expired', to: `${JOBS}/expired`, view: 'expired', empty: 'No job has been missed.' } as const,
+  ALL,
+];
+
+export default function JobListPage(): ReactElement {
+  const { pathname } = useLocation();
+  const { view, empty } = tabs.find(({ to }) => pathname.startsWith(to)) ?? ALL;
+  return (
+    <Page title="Jobs" tabs={tabs}>
+      <JobList
+        view={view}
+        columns={view === 'completed' ? completedColumns : jobColumns}
+        link={jobAddress}
+        empty={empty}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,68 @@
+import { type BulkResult, type DataEndpoint, formatCount, type InputOf } from '@precinct/shared-api';
+import { jobsApi, type RaisedOrder } from '@precinct/shared-api/jobs';
+import { orderStatuses } from '@precinct/shared-api/orders';
+import { FormDialog, SkippedRows, StatusTag, toast } from '@precinct/shared-ui';
+import { App } from 'antd';
+import type { ComponentProps, ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { orderAddress } from '../../orders/order-address';
+import type { ChosenJobs } from './chosen-jobs';
+
+type Outcome = BulkResult & { orders?: RaisedOrder[] };
+
+type JobsDialogProps<E extends DataEndpoint> = Omit<
+  ComponentProps<typeof FormDialog<E>>,
+  'title' | 'onClose' | 'onSaved'
+> & {
+  jobs: ChosenJobs;
+  label: string;
+  success: string;
+};
+
+/** A form that acts on several jobs, and then says which it skipped and which orders it raised. */
+export function JobsDialog<E extends DataEndpoint>({
+  jobs,
+  label,
+  success,
+  initial,
+  ...form
+}: JobsDialogProps<E>): ReactElement {
+  const { modal } = App.useApp();
+
+  function report({ total, skipped, orders = [] }: Outcome): void {
+    if (total > 0) jobs.onDone?.();
+    if (skipped.length === 0 && orders.length === 0) return toast.success(success);
+    const shown = modal[skipped.length > 0 ? 'warning' : 'success']({
+      title: total > 0 ? `${success}: ${formatCount(total, jobsApi.list.noun)}` : 'No job was changed',
+      content: (
+        <>
+          {orders.length > 0 && (
+            <ul aria-label="Orders raised" style={{ maxHeight: 320, overflowY: 'auto', lineHeight: '26px' }}>
+              {orders.map((order) => (
+                <li key={order.id}>
+                  <Link to={orderAddress(order)} onClick={() => shown.destroy()}>
+                    {order.order_number}
+                  </Link>{' '}
+                  <StatusTag status={order.order_status} tones={orderStatuses} />
+                </li>
+              ))}
+            </ul>
+          )}
+          {skipped.length > 0 && <SkippedRows skipped={skipped} />}
+        </>
+      ),
+    });
+  }
+
+  return (
+    <FormDialog
+      showsProgress
+      submitLabel={label}
+      {...form}
+      title={`${label}: ${jobs.described}`}
+      initial={{ ...initial, ...jobs.input } as Partial<InputOf<E>>}
+      onClose={jobs.onClose}
+      onSaved={(outcome) => report(outcome as Outcome)}
+    />
+  );
+}
