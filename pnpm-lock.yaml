@@ -272,6 +272,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 19.3.1
+      react-router-dom:
+        specifier: 'catalog:'
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
     devDependencies:
       '@precinct/tooling':
         specifier: workspace:*

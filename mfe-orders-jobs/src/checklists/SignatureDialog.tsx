@@ -1,4 +1,5 @@
-import type { DataEndpoint, InputOf } from '@precinct/shared-api';
+import type { DataEndpoint, Endpoint, InputOf } from '@precinct/shared-api';
+import type { remarkInput } from '@precinct/shared-api/platform';
 import { fieldsOf, FormDialog, messages } from '@precinct/shared-ui';
 import { Form } from 'antd';
 import type { ReactElement } from 'react';
@@ -15,7 +16,7 @@ interface SignatureDialogProps<E extends DataEndpoint> {
 export function SignatureDialog<E extends DataEndpoint>(props: SignatureDialogProps<E>): ReactElement {
   const [form] = Form.useForm();
   const signer = Form.useWatch<string | undefined>('description', form) ?? '';
-  const Field = fieldsOf<DataEndpoint>(props.endpoint);
+  const Field = fieldsOf(props.endpoint as Endpoint as Endpoint<typeof remarkInput>);
   return (
     <FormDialog {...props} form={form} submitLabel="Save signature" success={messages.added}>
       <Field name="description" label="Signer's name" required />
