@@ -13,7 +13,7 @@ const tabs = [
 ];
 
 const columns: ListColumn<JobRow>[] = [
-  { key: 'job_number', width: 150 },
+  { key: 'job_number', width: 162 },
   { key: 'job_status', width: 104 },
   { key: 'maint_description', width: 170, grow: true },
   { key: 'equipment_tag', width: 126 },

@@ -4,7 +4,7 @@ import type { ListColumn } from '@precinct/shared-ui';
 type Columns = ListColumn<JobRow>[];
 
 const lead: Columns = [
-  { key: 'job_number', width: 150 },
+  { key: 'job_number', width: 162 },
   { key: 'job_status', width: 100 },
 ];
 const programme = { key: 'maint_description', width: 166, grow: true } as const;
