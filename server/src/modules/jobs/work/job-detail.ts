@@ -15,6 +15,11 @@ type Linked = JobDetail['source']['next'];
 
 const linked = (condition: string): ReturnType<typeof sql<Linked>> =>
   sql<Linked>`(select jsonb_build_object('id', id, 'job_number', job_number, 'planned_date', planned_date) from jobs other where ${sql.raw(condition)})`;
+/** The asset's job before or after it in its schedule. A supplier is told only of its own. */
+const neighbour = (side: '<' | '>', { isSupplier }: Context['actor']): ReturnType<typeof linked> =>
+  linked(`other.schedule_id = jobs.schedule_id and other.subject_id = jobs.subject_id
+    and other.occurrence_date ${side} jobs.occurrence_date ${isSupplier ? 'and other.supplier_id = jobs.supplier_id' : ''}
+    order by other.occurrence_date ${side === '<' ? 'desc' : 'asc'} limit 1`);
 const nameOf = (column: string): ReturnType<typeof sql<string | null>> =>
   sql<string | null>`(select name from users where id = ${sql.ref(column)})`;
 
@@ -33,8 +38,12 @@ export async function jobDetail(ctx: Context, { id }: { id: number }): Promise<W
       nameOf('verified_by').as('verified_by_name'),
     ])
     .select([
-      linked('other.id = jobs.previous_job_id').as('previous'),
-      linked('other.previous_job_id = jobs.id').as('next'),
+      sql<Linked>`coalesce(${linked('other.id = jobs.previous_job_id')}, ${neighbour('<', ctx.actor)})`.as(
+        'previous',
+      ),
+      sql<Linked>`coalesce(${linked('other.previous_job_id = jobs.id')}, ${neighbour('>', ctx.actor)})`.as(
+        'next',
+      ),
     ])
     .select(sql<string | null>`(select sor_code from sor_items where id = ${job.sor_item_id})`.as('sor_code'))
     .where('jobs.id', '=', id)
