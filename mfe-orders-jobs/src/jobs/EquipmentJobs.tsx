@@ -35,7 +35,7 @@ export default function EquipmentJobs({ equipmentId }: Slots['equipment.related'
               {
                 key: 'job_number',
                 label: 'Job no.',
-                width: 150,
+                width: 176,
                 render: (row) => <Link to={jobAddress(row)}>{row.job_number}</Link>,
               },
               {

@@ -22,10 +22,9 @@ export const completedColumns: Columns = [
   programme,
   equipment,
   place,
-  { key: 'completed_at', width: 146 },
-  { key: 'is_late', width: 64 },
-  { ...score, width: 76 },
-  order,
+  { key: 'completed_at', width: 160 },
+  { key: 'is_late', width: 80 },
+  score,
 ];
 
 export const softFmColumns: Columns = [

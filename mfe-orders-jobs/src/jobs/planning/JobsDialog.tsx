@@ -30,10 +30,10 @@ export function JobsDialog<E extends DataEndpoint>({
   const { modal } = App.useApp();
 
   function report({ total, skipped, orders = [] }: Outcome): void {
-    if (total > 0) jobs.onDone?.();
+    jobs.onDone?.();
     if (skipped.length === 0 && orders.length === 0) return toast.success(success);
     const shown = modal[skipped.length > 0 ? 'warning' : 'success']({
-      title: total > 0 ? `${success}: ${formatCount(total, jobsApi.list.noun)}` : 'No job was changed',
+      title: `${success}: ${formatCount(total, jobsApi.list.noun)}`,
       content: (
         <>
           {orders.length > 0 && (
