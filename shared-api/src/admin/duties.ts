@@ -108,6 +108,7 @@ export const teamsApi = {
   search: lookupEndpoint('GET /api/user-group/search', {
     summary: 'Find a team',
     row: option,
-    params: inContract,
+    /** `assignable` keeps the contract's own teams, and those of `supplier_id`. */
+    params: inContract.extend({ assignable: z.boolean().optional(), supplier_id: field.id.optional() }),
   }),
 };

@@ -108,10 +108,11 @@ export const teamRoutes: Route[] = [
   route(teamsApi.remove, (ctx, { user_group_id, user_ids }) =>
     changeMembers(ctx, user_group_id, (members) => members.filter((id) => !user_ids.includes(id))),
   ),
-  staffLookup(teamsApi.search, (db) =>
+  staffLookup(teamsApi.search, (db, { assignable, supplier_id = 0 }) =>
     db
       .selectFrom('teams')
       .leftJoin('organizations as supplier', 'supplier.id', 'teams.supplier_id')
-      .select(['teams.id', 'teams.name', 'supplier.name as detail', 'teams.contract_id']),
+      .select(['teams.id', 'teams.name', 'supplier.name as detail', 'teams.contract_id'])
+      .where(assignable ? sql<boolean>`coalesce(teams.supplier_id = ${supplier_id}, true)` : sql.lit(true)),
   ),
 ];

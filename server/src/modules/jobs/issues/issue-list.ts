@@ -78,6 +78,16 @@ export async function issueState(ctx: Context, id: number): Promise<IssueState> 
   };
 }
 
+export async function awaitsOrder(db: Context['db'], id: number): Promise<boolean> {
+  const order = await db
+    .selectFrom('orders')
+    .select('id')
+    .where('issue_id', '=', id)
+    .where('order_status', 'not in', ['Verified', 'Closed', 'Cancelled'])
+    .executeTakeFirst();
+  return order !== undefined;
+}
+
 export async function issueDetail(ctx: Context, { id }: { id: number }): Promise<Issue> {
   const issue = await issueState(ctx, id);
   const remarks = await remarksOf(ctx, 'issues', id);
@@ -85,6 +95,7 @@ export async function issueDetail(ctx: Context, { id }: { id: number }): Promise
     or (work_item_type = 'jobs' and work_item_id = ${issue.job_id ?? 0} and part_id = ${issue.entry_id ?? 0})`;
   return {
     ...issue,
+    awaits_order: await awaitsOrder(ctx.db, id),
     evidence: await remarksWhere(ctx, isEvidence),
     action_taken: ofType(remarks, 'ActionTaken'),
     work_finding: ofType(remarks, 'WorkFinding'),

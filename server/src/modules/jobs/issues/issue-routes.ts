@@ -18,7 +18,7 @@ import {
 } from '../../../platform';
 import { orderMoved, ordersDeleted, raiseOrder } from '../../orders';
 import { withPresets } from '../work/with-presets';
-import { issueDetail, issueList, type IssueState, issueState } from './issue-list';
+import { awaitsOrder, issueDetail, issueList, type IssueState, issueState } from './issue-list';
 import { issueTargets } from './raise-issue';
 
 async function setStatus(
@@ -45,13 +45,8 @@ async function checkMove(
   if (!issueMoves[from].includes(to)) refuse(`An issue that is ${from} cannot become ${to}`, 'status');
   if (!isStaff(actor) && to === 'Closed') refuse("Only the estate's staff close an issue", 'status');
   if (to === 'In Progress') return;
-  const order = await db
-    .selectFrom('orders')
-    .select('id')
-    .where('issue_id', '=', id)
-    .where('order_status', 'not in', ['Verified', 'Closed', 'Cancelled'])
-    .executeTakeFirst();
-  if (order) refuse('Its work order is still open. Verifying that resolves the issue', 'status');
+  if (await awaitsOrder(db, id))
+    refuse('Its work order is still open. Verifying that resolves the issue', 'status');
   if (from !== 'Resolved' && from !== 'Closed' && !hasWords)
     refuse('Say what was done, or why nothing is needed', 'description');
 }
