@@ -31,16 +31,16 @@ export function IssueMoves({ issue, leads = true, cameraOnly }: IssueMovesProps)
   if (issue.lock !== null) return null;
   const isOpen = openIssueStatuses.includes(issue.status);
   const next = isOpen ? 'Resolved' : 'Closed';
-  const offered = (Object.keys(LABELS) as IssueStatus[]).filter(
-    (status) => issueMoves[issue.status].includes(status) && !(isSupplier && status === 'Closed'),
-  );
+  const offered = (Object.keys(LABELS) as IssueStatus[])
+    .filter((status) => !issue.awaits_order || status === 'In Progress')
+    .filter((status) => issueMoves[issue.status].includes(status) && !(isSupplier && status === 'Closed'));
   const needsWords = isOpen && to !== 'In Progress';
   return (
     <>
       {offered.map((status) => (
         <Button
           key={status}
-          type={leads && status === next && !(isOpen && issue.order_id) ? 'primary' : 'default'}
+          type={leads && status === next ? 'primary' : 'default'}
           onClick={() => setTo(status)}
         >
           {LABELS[status]}

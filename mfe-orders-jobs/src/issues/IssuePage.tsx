@@ -33,7 +33,8 @@ function IssueView({ issue }: { issue: Issue }): ReactElement {
     description,
   } = issue;
   const isOpen = openIssueStatuses.includes(issue.status);
-  const mayOrder = useCan()('order:create', issue) && isOpen && issue.order_id === null;
+  const mayOrder =
+    useCan()('order:create', issue) && isOpen && issue.order_id === null && !issue.awaits_order;
   return (
     <Page
       title={issue.issue_number}

@@ -56,9 +56,9 @@ export function AssignDialog({
             <Field name="team_in_charge_id" label="Team">
               <Picker
                 lookup={teamsApi.search}
-                params={{ contract_id }}
+                params={{ contract_id, assignable: true, supplier_id: supplierId }}
                 allowClear
-                empty="This contract has no teams"
+                empty="No team can take this work"
               />
             </Field>
             <Field name="staff_in_charge_id" label="Person in charge">
