@@ -132,7 +132,13 @@ export type JobDetail = z.output<typeof job>;
 export const jobViews = ['due', 'completed', 'expired', 'soft-fm', 'lifts'] as const;
 
 /** `due` has the jobs that are still to do, and `completed` the Completed and Verified ones. */
-export const jobParams = z.object({ view: field.oneOf(jobViews).optional(), within: field.id.optional() });
+export const jobParams = z.object({
+  view: field.oneOf(jobViews).optional(),
+  within: field.id.optional(),
+  /** With `within`, leaves out the places beneath it that the map draws at coordinates of their own. */
+  own_pin: z.boolean().optional(),
+  project_id: field.id.optional(),
+});
 
 function jobsAt<Params>(
   path: `/${string}`,

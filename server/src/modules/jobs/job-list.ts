@@ -23,6 +23,7 @@ import {
   STAFF_ONLY,
   whyNoneAllowed,
 } from '../../platform';
+import { LOCATED } from './work/geo-fence';
 import { LOCATION } from '../contracts';
 
 export function jobsWhere(actor: Actor, permission: Permission): Condition {
@@ -77,18 +78,24 @@ function jobRows(db: Db, ...conditions: Condition[]): Expression<JobRow> {
     .$castTo<JobRow>();
 }
 
-type JobParams = Pick<JobSelection, 'view' | 'within'> & { contract_id?: number };
+function atOrBeneath(propertyId: number, isOwnPin = false): Condition {
+  const isDrawnThere = isOwnPin ? sql`(select id from ${LOCATED} located) = ${propertyId}` : sql`true`;
+  return sql<boolean>`jobs.property_id in (select id from properties where ${inBranch('lft', propertyId)} and ${isDrawnThere})`;
+}
 
-export const jobList = defineList(jobsApi.list, ({ db, actor }, { view, within, contract_id }: JobParams) =>
-  jobRows(
-    db,
-    jobScope(actor),
-    view ? VIEWS[view] : sql.lit(true),
-    within
-      ? sql<boolean>`jobs.property_id in (select id from properties where ${inBranch('lft', within)})`
-      : sql.lit(true),
-    given('jobs.contract_id', contract_id),
-  ),
+type JobParams = Pick<JobSelection, 'view' | 'within' | 'own_pin' | 'project_id'> & { contract_id?: number };
+
+export const jobList = defineList(
+  jobsApi.list,
+  ({ db, actor }, { view, within, own_pin, project_id, contract_id }: JobParams) =>
+    jobRows(
+      db,
+      jobScope(actor),
+      view ? VIEWS[view] : sql.lit(true),
+      within ? atOrBeneath(within, own_pin) : sql.lit(true),
+      given('jobs.project_id', project_id),
+      given('jobs.contract_id', contract_id),
+    ),
 );
 
 export const orderJobList = defineList(jobsApi.ofOrder, ({ db, actor }, { order_id }) =>
