@@ -1,12 +1,25 @@
 import type { RemoteDefinition } from '@precinct/shared-api/federation';
 import { approvalPages, approvalParts } from './approvals/pages';
+import { calendarPages } from './calendar/pages';
 import { issuePages, issueParts } from './issues/pages';
 import { jobPages, jobParts, jobRedirects } from './jobs/pages';
+import { mapPages } from './map/pages';
 import { orderPages, orderParts, orderRedirects } from './orders/pages';
+import { projectPages } from './projects/pages';
+import { schedulePages, scheduleParts } from './schedules/pages';
 
 export default {
   title: 'Work orders and jobs',
-  pages: [...orderPages, ...approvalPages, ...jobPages, ...issuePages],
-  parts: [...orderParts, ...approvalParts, ...jobParts, ...issueParts],
+  pages: [
+    ...orderPages,
+    ...approvalPages,
+    ...jobPages,
+    ...issuePages,
+    ...schedulePages,
+    ...calendarPages,
+    ...mapPages,
+    ...projectPages,
+  ],
+  parts: [...orderParts, ...approvalParts, ...jobParts, ...issueParts, ...scheduleParts],
   redirects: { ...orderRedirects, ...jobRedirects },
 } satisfies RemoteDefinition;

@@ -3,6 +3,7 @@ import { useApi } from '@precinct/shared-auth';
 import { RecordPage, useRecordId } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { ContractFrame } from '../client-contracts/ContractFrame';
+import { ProgrammeLinks } from './ProgrammeLinks';
 import { ProgrammeView } from './ProgrammeView';
 
 export default function ContractProgrammePage(): ReactElement {
@@ -10,7 +11,12 @@ export default function ContractProgrammePage(): ReactElement {
     <RecordPage query={useApi(programmesApi.get, { id: useRecordId('programmeId') })}>
       {(programme) => (
         <ContractFrame contractId={programme.contract_id}>
-          {() => <ProgrammeView programme={programme} />}
+          {() => (
+            <>
+              <ProgrammeLinks programme={programme} />
+              <ProgrammeView programme={programme} />
+            </>
+          )}
         </ContractFrame>
       )}
     </RecordPage>

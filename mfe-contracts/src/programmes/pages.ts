@@ -21,6 +21,18 @@ export const programmePages: PageDefinition[] = [
     'client_contract_program:read',
     () => import('./ContractProgrammePage'),
   ),
+  contractPage(
+    'maintenance-program/:programmeId/schedule',
+    "Programme's schedules",
+    'client_contract_program:read',
+    () => import('./ProgrammeSchedulesPage'),
+  ),
+  contractPage(
+    'maintenance-program/:programmeId/equipment-schedule',
+    'Equipment schedule',
+    'client_contract_program:read',
+    () => import('./ProgrammeSubjectsPage'),
+  ),
   supplierContractPage(
     'maintenance-program',
     "Supplier's programmes",

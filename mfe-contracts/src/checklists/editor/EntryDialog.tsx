@@ -5,7 +5,7 @@ import {
   entryKinds,
 } from '@precinct/shared-api/contracts';
 import { DecimalInput, FieldRow, fieldsOf, FormDialog, messages, WordsInput } from '@precinct/shared-ui';
-import { Form, Input, Radio } from 'antd';
+import { Checkbox, Form, Input, Radio } from 'antd';
 import type { ReactElement } from 'react';
 
 const Field = fieldsOf(checklistEntriesApi.create);
@@ -20,6 +20,7 @@ interface EntryDialogProps {
 export function EntryDialog({ checklist_group_id, entry, onClose }: EntryDialogProps): ReactElement {
   const [form] = Form.useForm();
   const kind = Form.useWatch<EntryKind | undefined>('kind', form);
+  const choices = Form.useWatch<string[] | undefined>('choices', form) ?? [];
   return (
     <FormDialog
       title={entry ? 'Edit entry' : 'New entry'}
@@ -28,7 +29,8 @@ export function EntryDialog({ checklist_group_id, entry, onClose }: EntryDialogP
       initial={{ kind: 'Yes/No', required: true, ...entry, checklist_group_id, sequence: null }}
       toInput={(values) => ({
         ...values,
-        ...(values.kind !== 'Choice' && { choices: [] }),
+        failing_choices: values.failing_choices?.filter((choice) => choices.includes(choice)),
+        ...(values.kind !== 'Choice' && { choices: [], failing_choices: [] }),
         ...(values.kind !== 'Number' && { min_value: null, max_value: null, unit: null }),
       })}
       success={entry ? messages.updated : messages.added}
@@ -43,6 +45,15 @@ export function EntryDialog({ checklist_group_id, entry, onClose }: EntryDialogP
       {kind === 'Choice' && (
         <Field name="choices" label="Choices" required>
           <WordsInput />
+        </Field>
+      )}
+      {kind === 'Choice' && choices.length > 0 && (
+        <Field
+          name="failing_choices"
+          label="Choices that fail"
+          hint="Choosing one lowers the score and raises an issue."
+        >
+          <Checkbox.Group aria-label="Choices that fail" options={choices} />
         </Field>
       )}
       {kind === 'Number' && (

@@ -8,7 +8,9 @@ import { type Position, RowTools } from './RowTools';
 function describeAnswer(entry: ChecklistEntry): string {
   return [
     entry.kind,
-    entry.choices.join(', '),
+    entry.choices
+      .map((choice) => (entry.failing_choices.includes(choice) ? `${choice} (fails)` : choice))
+      .join(', '),
     describeLimits(entry) || entry.unit,
     !entry.required && 'optional',
   ]

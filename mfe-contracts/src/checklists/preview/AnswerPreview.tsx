@@ -34,12 +34,29 @@ function NumberAnswer({ entry }: { entry: ChecklistEntry }): ReactElement {
   );
 }
 
+function ChoiceAnswer({ entry }: { entry: ChecklistEntry }): ReactElement {
+  const [choice, setChoice] = useState('');
+  return (
+    <>
+      <Radio.Group
+        vertical
+        options={entry.choices}
+        value={choice}
+        onChange={({ target }) => setChoice(target.value as string)}
+      />
+      <p className="soft" aria-live="polite">
+        {entry.failing_choices.includes(choice) && 'Recorded as a failure'}
+      </p>
+    </>
+  );
+}
+
 export function AnswerPreview({ entry }: { entry: ChecklistEntry }): ReactElement {
   switch (entry.kind) {
     case 'Yes/No':
       return <Radio.Group block optionType="button" buttonStyle="solid" options={['Yes', 'No']} />;
     case 'Choice':
-      return <Radio.Group vertical options={entry.choices} />;
+      return <ChoiceAnswer entry={entry} />;
     case 'Number':
       return <NumberAnswer entry={entry} />;
     case 'Text':

@@ -49,6 +49,14 @@ export default function MaintenanceSettingsPage(): ReactElement {
         >
           <NumberInput suffix="days" />
         </Field>
+        <Field
+          name="geo_fence_metres"
+          label="Geo-fence distance"
+          required
+          hint="How near its place someone must be to move a job whose rate has a geo-fence."
+        >
+          <NumberInput suffix="metres" />
+        </Field>
       </div>
       {STATUS_LISTS.map(([name, label, hint, statuses]) => (
         <Field key={name} name={name} label={label} hint={hint}>

@@ -27,12 +27,13 @@ function CreateOrdersAction(): ReactElement {
 
 interface JobListProps {
   view: JobSelection['view'];
+  place?: Pick<JobSelection, 'within' | 'own_pin'>;
   columns: ListColumn<JobRow>[];
   link: (job: JobRow) => string;
   empty: string;
 }
 
-export function JobList({ view, ...screen }: JobListProps): ReactElement {
+export function JobList({ view, place, ...screen }: JobListProps): ReactElement {
   // The server would skip every row: neither a done job nor a missed one can be deleted, nor a missed one ordered.
   const isPast = view === 'completed' || view === 'expired';
   return (
@@ -40,7 +41,7 @@ export function JobList({ view, ...screen }: JobListProps): ReactElement {
       {...screen}
       name={`joblist-${view ?? 'all'}`}
       list={jobsApi.list}
-      params={{ view }}
+      params={{ view, ...place }}
       export={jobsApi.export}
     >
       {view !== 'expired' && <CreateOrdersAction />}

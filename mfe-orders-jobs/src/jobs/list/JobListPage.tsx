@@ -1,9 +1,11 @@
 import { Page } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
+import { useAddressValues } from '../../schedules/use-address-values';
 import { ALL_JOBS, jobAddress, JOBS } from '../job-address';
 import { completedColumns, jobColumns } from './job-columns';
 import { JobList } from './JobList';
+import { PlaceNotice } from './PlaceNotice';
 
 const PLANNING = "A programme's schedule makes jobs.";
 
@@ -23,10 +25,15 @@ const tabs = [
 export default function JobListPage(): ReactElement {
   const { pathname } = useLocation();
   const { view, empty } = tabs.find(({ to }) => pathname.startsWith(to)) ?? ALL;
+  const address = useAddressValues();
+  const within = address.whole('within');
+  const place = within ? { within, own_pin: address.text('own_pin') === 'true' } : undefined;
+  const showAll = (): void => address.set({ within: null, own_pin: null });
   return (
-    <Page title="Jobs" tabs={tabs}>
+    <Page title="Jobs" tabs={tabs} subtitle={place && <PlaceNotice place={place} onClear={showAll} />}>
       <JobList
         view={view}
+        place={place}
         columns={view === 'completed' ? completedColumns : jobColumns}
         link={jobAddress}
         empty={empty}

@@ -1,12 +1,10 @@
 import { type BulkResult, type DataEndpoint, formatCount, type InputOf } from '@precinct/shared-api';
 import { jobsApi, type RaisedOrder } from '@precinct/shared-api/jobs';
-import { orderStatuses } from '@precinct/shared-api/orders';
-import { FormDialog, SkippedRows, StatusTag, toast } from '@precinct/shared-ui';
+import { FormDialog, SkippedRows, toast } from '@precinct/shared-ui';
 import { App } from 'antd';
 import type { ComponentProps, ReactElement } from 'react';
-import { Link } from 'react-router-dom';
-import { orderAddress } from '../../orders/order-address';
 import type { ChosenJobs } from './chosen-jobs';
+import { RaisedOrders } from './RaisedOrders';
 
 type Outcome = BulkResult & { orders?: RaisedOrder[] };
 
@@ -36,18 +34,7 @@ export function JobsDialog<E extends DataEndpoint>({
       title: `${success}: ${formatCount(total, jobsApi.list.noun)}`,
       content: (
         <>
-          {orders.length > 0 && (
-            <ul aria-label="Orders raised" style={{ maxHeight: 320, overflowY: 'auto', lineHeight: '26px' }}>
-              {orders.map((order) => (
-                <li key={order.id}>
-                  <Link to={orderAddress(order)} onClick={() => shown.destroy()}>
-                    {order.order_number}
-                  </Link>{' '}
-                  <StatusTag status={order.order_status} tones={orderStatuses} />
-                </li>
-              ))}
-            </ul>
-          )}
+          {orders.length > 0 && <RaisedOrders orders={orders} onOpen={() => shown.destroy()} />}
           {skipped.length > 0 && <SkippedRows skipped={skipped} />}
         </>
       ),
