@@ -84,6 +84,7 @@ export const calendarApi = {
 const pin = z.object({
   property_id: z.number(),
   name: z.string(),
+  contract_name: z.string(),
   latitude: z.number(),
   longitude: z.number(),
   total: z.number(),
