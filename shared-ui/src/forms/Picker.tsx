@@ -71,7 +71,7 @@ export function Picker<Item extends Option, Params extends object>(
   return (
     <Select<number>
       {...rest}
-      value={value ?? undefined}
+      value={value ?? null}
       disabled={params === null ? true : disabled}
       placeholder={placeholder}
       loading={isOpen && isSearching}
