@@ -35,7 +35,7 @@ export default function JobMapPage(): ReactElement {
                 <PinMap pins={pins} tiles={tiles} addressOf={jobsAt} />
               </Suspense>
               <p className="soft">
-                A place is red if one of its jobs has expired.
+                A circle is red if one of its jobs has expired.
                 {!tiles &&
                   ' The map has no background. An administrator can give it one by setting MAP_TILE_URL on the server.'}
               </p>

@@ -3,7 +3,8 @@ import type { JobPin } from '@precinct/shared-api/jobs';
 import { control, featureGroup, map as createMap, type Map as LeafletMap, tileLayer } from 'leaflet';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { useHref } from 'react-router-dom';
-import { pinMarker } from './pin-marker';
+import { groupPins } from './group-pins';
+import { pinMarker, positionOf } from './pin-marker';
 import { textElement } from './text-element';
 
 interface PinMapProps {
@@ -34,8 +35,7 @@ export default function PinMap({ pins, tiles, addressOf }: PinMapProps): ReactEl
 
   useEffect(() => {
     if (pins.length === 0) return;
-    const points = pins.map(({ latitude, longitude }): [number, number] => [latitude, longitude]);
-    map.current?.fitBounds(points, { padding: [40, 40], maxZoom: 18, animate: false });
+    map.current?.fitBounds(pins.map(positionOf), { padding: [40, 40], maxZoom: 18, animate: false });
   }, [pins]);
 
   useEffect(() => {
@@ -48,9 +48,20 @@ export default function PinMap({ pins, tiles, addressOf }: PinMapProps): ReactEl
   }, [tiles]);
 
   useEffect(() => {
-    if (!map.current) return;
-    const layer = featureGroup(pins.map((pin) => pinMarker(pin, root + addressOf(pin)))).addTo(map.current);
-    return () => void layer.remove();
+    const shown = map.current;
+    if (!shown) return;
+    const layer = featureGroup().addTo(shown);
+    const draw = (): void => {
+      layer.clearLayers();
+      for (const group of groupPins(pins, (pin) => shown.project(positionOf(pin))))
+        layer.addLayer(pinMarker(shown, group, (pin) => root + addressOf(pin)));
+    };
+    draw();
+    shown.on('zoomend', draw);
+    return () => {
+      shown.off('zoomend', draw);
+      layer.remove();
+    };
   }, [pins, root, addressOf]);
 
   return <div ref={ground} className="job-map-canvas" role="group" aria-label="Map of the places" />;

@@ -34,7 +34,7 @@ export function EditScheduleDialog({ row, onClose }: { row: ScheduleRow; onClose
   return (
     <FormDialog
       title={`Edit schedule: ${data.maint_description}`}
-      width={880}
+      width={900}
       showsProgress
       endpoint={schedulesApi.update}
       initial={data}

@@ -33,7 +33,7 @@ export function NewScheduleDialog({ programmeId, ...dialog }: NewScheduleDialogP
     <FormDialog
       {...dialog}
       title="New schedule"
-      width={880}
+      width={900}
       form={form}
       endpoint={schedulesApi.create}
       initial={{
