@@ -9,7 +9,10 @@ export function IssueFacts({ issue }: { issue: Issue }): ReactElement {
   const { contract_id, equipment_id, job_id, safety_job_id, order_id, time_zone } = issue;
   return (
     <>
-      <Section title="Main info" hint={issue.awaits_order && 'Verifying its corrective order resolves it.'}>
+      <Section
+        title="About the issue"
+        hint={issue.awaits_order && 'Verifying its corrective order resolves it.'}
+      >
         <Facts
           wide={['Issue']}
           items={{

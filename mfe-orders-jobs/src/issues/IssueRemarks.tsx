@@ -10,11 +10,17 @@ const KINDS = [
   {
     type: 'ActionTaken',
     key: 'action_taken',
-    title: 'Action taken',
+    title: 'Action taken on the issue',
     label: 'Action taken',
     add: 'Add action',
   },
-  { type: 'WorkFinding', key: 'work_finding', title: 'Work findings', label: 'Finding', add: 'Add finding' },
+  {
+    type: 'WorkFinding',
+    key: 'work_finding',
+    title: 'Work findings on the issue',
+    label: 'Finding',
+    add: 'Add finding',
+  },
 ] as const;
 
 export function IssueRemarks({ issue, cameraOnly }: { issue: Issue; cameraOnly?: boolean }): ReactNode {
