@@ -5,6 +5,7 @@ import {
   type Decision,
   decisions,
 } from '@precinct/shared-api/approvals';
+import { useApi } from '@precinct/shared-auth';
 import { BulkFormAction, LinkIfAllowed, type ListColumn, ListScreen, Section } from '@precinct/shared-ui';
 import { Button } from 'antd';
 import { type ReactElement, useMemo, useState } from 'react';
@@ -42,6 +43,7 @@ const facts: ListColumn<AwaitingApproval>[] = [
 /** It ignores the contract switcher, as the count in the header does. */
 export function AwaitingSection(): ReactElement {
   const [deciding, setDeciding] = useState<{ row: AwaitingApproval; decision: Decision }>();
+  const hasAny = Boolean(useApi(awaitingApi.total, {}).data?.total);
   const columns = useMemo(
     (): ListColumn<AwaitingApproval>[] => [
       ...facts,
@@ -74,18 +76,19 @@ export function AwaitingSection(): ReactElement {
         columns={columns}
         empty="A document appears here when it is your turn to decide."
       >
-        {decisions.map((decision) => (
-          <BulkFormAction
-            key={decision}
-            endpoint={awaitingApi.decide}
-            label={VERBS[decision]}
-            icon={decision === 'Approved' ? 'check' : 'close'}
-            initial={{ decision }}
-            success={decision}
-          >
-            <DecisionRemark decision={decision} />
-          </BulkFormAction>
-        ))}
+        {hasAny &&
+          decisions.map((decision) => (
+            <BulkFormAction
+              key={decision}
+              endpoint={awaitingApi.decide}
+              label={VERBS[decision]}
+              icon={decision === 'Approved' ? 'check' : 'close'}
+              initial={{ decision }}
+              success={decision}
+            >
+              <DecisionRemark decision={decision} />
+            </BulkFormAction>
+          ))}
       </ListScreen>
       {deciding && <DecisionDialog {...deciding} onClose={() => setDeciding(undefined)} />}
     </Section>

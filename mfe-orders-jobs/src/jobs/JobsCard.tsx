@@ -11,7 +11,7 @@ export default function JobsCard(): ReactElement {
       list={jobsApi.list}
       page={ALL_JOBS}
       figures={[
-        { label: 'Due now', filter: { job_status: anyOf(['Due']) } },
+        { label: 'Due now', filter: { job_status: anyOf(['Due']) }, oldestBy: 'due_by' },
         { label: 'Unassigned', filter: { job_status: anyOf(['Pending']) } },
         { label: 'To verify', filter: { job_status: anyOf(['Completed']) } },
         { label: 'Expired', filter: { job_status: anyOf(['Expired']) } },

@@ -13,6 +13,8 @@ const NEXT_UP = 4;
 export interface Figure<Item> {
   label: string;
   filter: Filter<keyof Item & string>;
+  /** What makes a row the oldest, if not the order in which they were added. */
+  oldestBy?: keyof Item & string;
 }
 
 interface FiguresCardProps<Item extends Row> {
@@ -27,12 +29,12 @@ interface FiguresCardProps<Item extends Row> {
 
 function useFigure<Item extends Row>(
   list: ListEndpoint<Item>,
-  { filter }: Figure<Item>,
+  { filter, oldestBy }: Figure<Item>,
 ): ReturnType<typeof useApi<ListEndpoint<Item>>> {
   return useApi(list, {
     filter: { ...filter, ...useContractFilter(list, {}) },
     limit: NEXT_UP,
-    sortColumn: 'id',
+    sortColumn: oldestBy ?? 'id',
     sortDirection: 'asc',
   });
 }

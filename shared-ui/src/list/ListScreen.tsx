@@ -96,7 +96,7 @@ export function ListScreen<Item extends Row, Params extends object>(
   const { name, list, columns, embedded = false, params = {} as Params, link, loadFailure, children } = props;
   const navigate = useNavigate();
   const can = useCan();
-  const controller = useList({ name, list, params, embedded });
+  const controller = useList({ name, list, params, embedded, defaultSort: props.defaultSort });
   const layout = useColumnLayout(
     name,
     useMemo(() => defaultColumns(columns, list.columns), [columns, list]),
@@ -114,7 +114,7 @@ export function ListScreen<Item extends Row, Params extends object>(
   const open = link ? (row: Item): void => void navigate(link(row)) : props.onOpen;
   const context = {
     ...controller,
-    endpoint: list,
+    endpoint: props.defaultSort ? { ...list, defaultSort: props.defaultSort } : list,
     layout,
     showsFilters,
     isSelectable: selectors > 0,

@@ -1,4 +1,4 @@
-import type { Filter, ListEndpoint, ListQuery, Page, Row, Selection } from '@precinct/shared-api';
+import type { Filter, ListEndpoint, ListQuery, Page, Row, Selection, Sort } from '@precinct/shared-api';
 import { type ApiFailure, useApi } from '@precinct/shared-auth';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
@@ -16,6 +16,8 @@ export interface ListOptions<Item extends Row, Params> {
   params: Params;
   /** A list inside another page. It has no view in the address, and ignores the contract switcher. */
   embedded?: boolean;
+  /** In place of the endpoint's own. */
+  defaultSort?: Sort<keyof Item & string>;
 }
 
 export interface ListController<Item extends Row = Row> {
@@ -41,7 +43,8 @@ export function useList<Item extends Row, Params extends object>(
   const [view, change] = useListView(embedded ? null : name, list.columns);
   const contractFilter = useContractFilter(list, params);
   const filter = { ...view.filter, ...(!embedded && contractFilter) };
-  const request = { ...params, filter, sortColumn: view.sort?.column, sortDirection: view.sort?.direction };
+  const sort = view.sort ?? options.defaultSort;
+  const request = { ...params, filter, sortColumn: sort?.column, sortDirection: sort?.direction };
   const query = useApi(list, { ...request, page: view.page, limit: view.limit }, { keepPrevious: true });
   const total = query.data?.total ?? 0;
 

@@ -41,6 +41,7 @@ export function JobList({ view, ...screen }: JobListProps): ReactElement {
       name={`joblist-${view ?? 'all'}`}
       list={jobsApi.list}
       params={{ view }}
+      defaultSort={isPast ? { column: 'planned_date', direction: 'desc' } : undefined}
       export={jobsApi.export}
     >
       {view !== 'expired' && <CreateOrdersAction />}

@@ -91,7 +91,7 @@ async function printServiceReport(ctx: Context, { order_id }: { order_id: number
       ['ActionTaken', 'Done'],
     ] as const) {
       const entries = ofType(remarks, type).filter(({ part_id }) => part_id === id);
-      if (entries.length > 0) page.push({ text, bold: true }, ...(await printRemarks(ctx, entries, options)));
+      page.push(await printRemarks(ctx, { text, bold: true }, entries, options));
     }
   }
   return reportPdf(

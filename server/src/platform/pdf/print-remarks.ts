@@ -39,9 +39,13 @@ export interface PrintOptions {
   withPhotos: boolean;
 }
 
-/** Each with its author and time. */
+/** A remark that is longer than this may run over a page. One that must not and cannot fit would be left out. */
+const SHORT_REMARK = 600;
+
+/** Each with its author and time, under a heading that stays on the page of the first. */
 export async function printRemarks(
   ctx: SystemContext,
+  heading: Content,
   remarks: StoredRemark[],
   { timeZone, withPhotos }: PrintOptions,
 ): Promise<Content[]> {
@@ -52,8 +56,10 @@ export async function printRemarks(
       color: SOFT,
       fontSize: 8,
     };
-    const pictures = withPhotos ? await printPhotos(ctx, photos) : [];
-    printed.push({ stack: [{ text: description }, byline, ...pictures], margin: [0, 0, 0, 6] });
+    const [firstRow = [], ...rows] = withPhotos ? await printPhotos(ctx, photos) : [];
+    const opening = [printed.length === 0 ? heading : [], description || [], byline, firstRow];
+    const isShort = description.length <= SHORT_REMARK && description.split('\n').length <= 20;
+    printed.push({ stack: [{ stack: opening, unbreakable: isShort }, ...rows], margin: [0, 0, 0, 6] });
   }
   return printed;
 }

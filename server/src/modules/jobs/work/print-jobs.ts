@@ -53,13 +53,13 @@ async function jobPage(ctx: Context, job: WholeJob, type: ReportType): Promise<C
     ]),
   ];
   if (job.pre_condition)
-    page.push(await printSheet(ctx, job.pre_condition, options, `Before work: ${job.pre_condition.name}`));
+    page.push(await printSheet(ctx, job.pre_condition, options, `Pre-condition: ${job.pre_condition.name}`));
   if (job.checklist) page.push(await printSheet(ctx, job.checklist, options));
   for (const [title, remarks] of [
     ['Work findings', job.work_finding],
     ['Action taken', job.action_taken],
   ] as const)
-    if (remarks.length > 0) page.push(sectionTitle(title), await printRemarks(ctx, remarks, options));
+    page.push(await printRemarks(ctx, sectionTitle(title), remarks, options));
   if (job.issues.length > 0)
     page.push(
       sectionTitle('Issues'),
@@ -68,14 +68,9 @@ async function jobPage(ctx: Context, job: WholeJob, type: ReportType): Promise<C
         job.issues.map(({ issue_number, description, status }) => [issue_number, description, status]),
       ),
     );
-  if (job.signatures.length > 0)
-    page.push({
-      unbreakable: job.signatures.length < 4,
-      stack: [
-        sectionTitle('Signatures'),
-        await printRemarks(ctx, job.signatures, { ...options, withPhotos: true }),
-      ],
-    });
+  page.push(
+    await printRemarks(ctx, sectionTitle('Signatures'), job.signatures, { ...options, withPhotos: true }),
+  );
   return page;
 }
 
