@@ -34,11 +34,9 @@ export async function printSheet(
   ];
   for (const { label, evidence, follow_ups } of content_checklist) {
     const remarks = options.withPhotos ? [...evidence, ...follow_ups] : follow_ups;
-    if (remarks.length > 0)
-      printed.push(
-        { text: label, bold: true, margin: [0, 8, 0, 2] },
-        ...(await printRemarks(ctx, remarks, options)),
-      );
+    printed.push(
+      await printRemarks(ctx, { text: label, bold: true, margin: [0, 8, 0, 2] }, remarks, options),
+    );
   }
   return printed;
 }
