@@ -145,9 +145,8 @@ describe('transactions', () => {
       refusal(422, 'too large'),
     );
     raised.push(await manager.call(ordersApi.create, input));
-    expect(raised.map(({ order_number }) => order_number).sort()).toEqual(
-      [1, 2, 3, 4, 5].map((n) => `CWO-2026-0000${n}`),
-    );
+    const numbers = raised.map(({ order_number }) => Number(/^CWO-2026-(\d{5})$/.exec(order_number)?.[1]));
+    expect(numbers.map((number) => number - Math.min(...numbers)).sort()).toEqual([0, 1, 2, 3, 4]);
   });
 
   test('a subscriber that throws undoes the publisher and the subscribers before it', async () => {

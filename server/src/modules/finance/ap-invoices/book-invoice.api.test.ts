@@ -134,7 +134,7 @@ describe("a supplier's invoice number", () => {
       await finance.fail(invoicesApi.create, { ...(await numbered('bl1001')), invoice_date: '2026-04-01' }),
     ).toEqual(refusal(422, `already booked, as ${first.invoice_number}`, 'supplier_invoice_ref_no'));
     const ofAnother = await numbered('BL 1001', {
-      supplier_id: api.ids.company.keystone,
+      supplier_id: api.ids.company.greenleaf,
       lines: [line('5')],
     });
     expect(await finance.call(invoicesApi.create, ofAnother)).toMatchObject({
