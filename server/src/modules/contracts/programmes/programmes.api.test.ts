@@ -18,6 +18,7 @@ describe('a programme', () => {
   test("costs the supplier's price for each asset in use and each visit", async () => {
     const { items } = await admin().call(programmesApi.list, { contract_id: api.ids.contract.lifts });
     expect(items).toMatchObject([
+      { recurring_mode: 'Yearly', unit_price: null, yearly_cost: null },
       { subject_count: 36, recurring_mode: 'Monthly', unit_price: '172.00', yearly_cost: '74304.00' },
     ]);
   });

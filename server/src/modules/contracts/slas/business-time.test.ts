@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { DateTime } from 'luxon';
-import { type Calendar, countBusinessTime } from './business-time';
+import { businessMinutes, type Calendar, countBusinessTime } from './business-time';
 
 const MINUTE = 60_000;
 const at = (time: string) => new Date(`${time}+08:00`);
@@ -84,6 +84,16 @@ describe('for any hours, holidays and pauses, across a change of the clocks', ()
         expect(countBusinessTime(hours, new Date(start), wanted, paused)?.due).toEqual(new Date(time));
       }),
       { seed: 4, numRuns: 60 },
+    );
+  });
+
+  test('measuring up to a due time gives back the minutes that were counted', () => {
+    fc.assert(
+      fc.property(calendar, instant, minutes, pauses, (hours, start, wanted, paused) => {
+        const { due } = countBusinessTime(hours, new Date(start), wanted, paused)!;
+        expect(businessMinutes(hours, new Date(start), due, paused)).toBe(wanted);
+      }),
+      { seed: 4, numRuns: 100 },
     );
   });
 
