@@ -41,6 +41,7 @@ export function JobList({ view, place, ...screen }: JobListProps): ReactElement 
       {...screen}
       name={`joblist-${view ?? 'all'}`}
       list={jobsApi.list}
+      defaultSort={isPast ? { column: 'planned_date', direction: 'desc' } : undefined}
       params={{ view, ...place }}
       export={jobsApi.export}
     >
