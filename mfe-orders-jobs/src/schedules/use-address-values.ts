@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'react';
 import { useSearchParams } from 'react-router-dom';
 
 export type AddressChanges = Record<string, string | number | null | undefined>;
@@ -12,16 +13,22 @@ export interface AddressValues {
 /** A screen's choices, kept in the address so that a link shares them and Back returns to them. */
 export function useAddressValues(): AddressValues {
   const [address, setAddress] = useSearchParams();
+  // Two changes may come before the address has followed the first.
+  const latest = useRef(address);
+  useEffect(() => {
+    latest.current = address;
+  }, [address]);
   const text = (name: string): string | undefined => address.get(name) ?? undefined;
   return {
     text,
     whole: (name) => (/^[1-9]\d{0,8}$/.test(text(name) ?? '') ? Number(text(name)) : undefined),
     set(changes) {
-      const next = new URLSearchParams(address);
+      const next = new URLSearchParams(latest.current);
       for (const [name, value] of Object.entries(changes)) {
         if (value) next.set(name, String(value));
         else next.delete(name);
       }
+      latest.current = next;
       setAddress(next, { replace: true });
     },
   };
