@@ -14,21 +14,22 @@ export interface AddressValues {
 export function useAddressValues(): AddressValues {
   const [address, setAddress] = useSearchParams();
   // Two changes may come before the address has followed the first.
-  const latest = useRef(address);
+  const pending = useRef<string[]>([]);
   useEffect(() => {
-    latest.current = address;
+    const reached = pending.current.lastIndexOf(address.toString());
+    pending.current = reached < 0 ? [] : pending.current.slice(reached + 1);
   }, [address]);
   const text = (name: string): string | undefined => address.get(name) ?? undefined;
   return {
     text,
     whole: (name) => (/^[1-9]\d{0,8}$/.test(text(name) ?? '') ? Number(text(name)) : undefined),
     set(changes) {
-      const next = new URLSearchParams(latest.current);
+      const next = new URLSearchParams(pending.current.at(-1) ?? address);
       for (const [name, value] of Object.entries(changes)) {
         if (value) next.set(name, String(value));
         else next.delete(name);
       }
-      latest.current = next;
+      pending.current.push(next.toString());
       setAddress(next, { replace: true });
     },
   };
