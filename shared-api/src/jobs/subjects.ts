@@ -34,6 +34,12 @@ export const assetScheduleRow = z.object({
   name: column.text('Name'),
   equipment_group: column.text('Type'),
   ...activityColumns,
+  status: column.text('Status'),
+  postal_code: column.text('Postal code').nullable(),
+  manufacturer: column.text('Manufacturer').nullable(),
+  model: column.text('Model').nullable(),
+  installation_date: column.date('Installed').nullable(),
+  age: column.number('Age (years)').nullable(),
 });
 
 const propertyRow = z.object({

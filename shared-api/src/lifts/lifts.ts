@@ -1,8 +1,7 @@
 import * as z from 'zod';
-import { byContract, inContract } from '../contracts/places';
+import { inContract } from '../contracts/places';
 import {
   bulkResult,
-  column,
   endpoint,
   exportEndpoint,
   field,
@@ -13,23 +12,14 @@ import {
 } from '../core';
 import { assetScheduleRow, subjectParams, subjectSelection, whyHasJob } from '../jobs/subjects';
 
-const row = assetScheduleRow.extend({
-  status: column.text('Status'),
-  postal_code: column.text('Postal code').nullable(),
-  manufacturer: column.text('Manufacturer').nullable(),
-  model: column.text('Model').nullable(),
-  installation_date: column.date('Installed').nullable(),
-  age: column.number('Age (years)').nullable(),
-});
-
-export type Lift = z.output<typeof row>;
+export type Lift = z.output<typeof assetScheduleRow>;
 
 const READ = 'lift_inspection_scheduling:read';
 
 const list = listEndpoint('GET /api/equipment/asset-management', {
   noun: ['lift', 'lifts'],
   access: READ,
-  row,
+  row: assetScheduleRow,
   params: subjectParams,
   defaultSort: { column: 'equipment_tag', direction: 'asc' },
   whyNotSelectable: whyHasJob,
@@ -57,7 +47,7 @@ export const liftsApi = {
   manufacturers: endpoint('GET /api/equipment/lift-manufacturer', {
     summary: 'Count the lifts of each manufacturer',
     access: READ,
-    input: byContract,
+    input: subjectParams,
     output: pageOf(z.object({ name: z.string().nullable(), total: z.number() })),
   }),
   ageReport: endpoint('POST /api/equipment/report-lift-per-age', {
