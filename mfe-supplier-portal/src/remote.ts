@@ -40,5 +40,19 @@ export default {
       parent: '/supplier-portal/jobs',
       load: () => import('./jobs/SupplierJobPage'),
     },
+    {
+      paths: ['/supplier-portal/safety-inspections'],
+      title: 'Safety inspections',
+      access: 'safety_inspection:read',
+      menu: { group, order: 25, icon: 'safety' },
+      load: () => import('./safety/SupplierInspectionsPage'),
+    },
+    {
+      paths: ['/supplier-portal/safety-inspections/:id'],
+      title: 'Safety inspection',
+      access: 'safety_inspection:read',
+      parent: '/supplier-portal/safety-inspections',
+      load: () => import('./safety/SupplierInspectionPage'),
+    },
   ],
 } satisfies RemoteDefinition;

@@ -4,6 +4,7 @@ import { useCan, useProfile } from '@precinct/shared-auth';
 import { CardGrid, type Figure, FiguresCard, formatMoney, Page } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { orderAddress, ORDERS_PAGE } from '../orders/order-address';
+import { SupplierJobsCard } from './SupplierJobsCard';
 
 const figure = (label: string, ...statuses: OrderStatus[]): Figure<OrderRow> => ({
   label,
@@ -21,7 +22,8 @@ const CARDS: Record<string, [Figure<OrderRow>, ...Figure<OrderRow>[]]> = {
 
 export default function SupplierDashboardPage(): ReactElement {
   const { organization } = useProfile();
-  const cards = useCan()('order:read') ? Object.entries(CARDS) : [];
+  const can = useCan();
+  const cards = can('order:read') ? Object.entries(CARDS) : [];
   return (
     <Page title="Dashboard" subtitle={`What needs ${organization.name} today.`}>
       <CardGrid>
@@ -40,6 +42,7 @@ export default function SupplierDashboardPage(): ReactElement {
             })}
           />
         ))}
+        {can('job_list:read') && <SupplierJobsCard />}
       </CardGrid>
     </Page>
   );

@@ -11,10 +11,10 @@ export interface PageTab extends TabLink {
   subtabs?: TabLink[];
 }
 
-/** Of the links at or above the address, the nearest. */
+/** Of the links at or above the address, the nearest. A link may carry a query. */
 function nearest(links: TabLink[], pathname: string): TabLink | undefined {
   return links
-    .filter(({ to }) => `${pathname}/`.startsWith(`${to}/`))
+    .filter(({ to }) => `${pathname}/`.startsWith(`${to.split('?')[0]}/`))
     .sort((a, b) => b.to.length - a.to.length)[0];
 }
 

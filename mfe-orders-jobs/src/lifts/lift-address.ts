@@ -1,0 +1,1 @@
+export const LIFTS = '/v2/asset-management';
