@@ -43,8 +43,8 @@ export async function printAges(ctx: Context, selection: LiftSelection): Promise
       },
       linesTable(
         [
-          { label: 'Manufacturer', width: 106 },
-          ...BANDS.map(({ label }) => ({ label, width: 42, isFigure: true })),
+          { label: 'Manufacturer', width: 74 },
+          ...BANDS.map(({ label }) => ({ label, width: 46, isFigure: true })),
         ],
         [...makers.map((some) => row(some[0].manufacturer ?? 'Not recorded', some)), row('All', lifts)],
       ),

@@ -50,12 +50,6 @@ function visible({ actor }: Context, permissions: Permission[], { contract_id }:
 }
 
 export interface AssetActivity extends AssetScheduleRow {
-  status: string;
-  postal_code: string | null;
-  manufacturer: string | null;
-  model: string | null;
-  installation_date: string | null;
-  age: number | null;
   contract_kind: string;
 }
 

@@ -104,9 +104,9 @@ const COLUMNS = [
   { label: 'Rate', width: 50 },
   { label: 'Part', width: 150 },
   { label: 'Location', width: 85 },
+  { label: 'Warranty ends', width: 72 },
   { label: 'Quantity', width: 45, isFigure: true },
   { label: 'Cost', width: 62, isFigure: true },
-  { label: 'Warranty ends', width: 72 },
 ];
 
 function pageOf(one: PartReplacement): Content {
@@ -117,9 +117,9 @@ function pageOf(one: PartReplacement): Content {
       : item.part,
     ...[
       item.part_location,
+      formatDate(item.warranty_end),
       formatNumber(item.quantity),
       formatMoney(item.cost),
-      formatDate(item.warranty_end),
     ],
   ]);
   return [
