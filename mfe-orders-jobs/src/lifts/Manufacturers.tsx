@@ -1,4 +1,4 @@
-import { anyOf, type DashboardFigure, type InputOf } from '@precinct/shared-api';
+import { type DashboardFigure, equals, type InputOf } from '@precinct/shared-api';
 import { liftsApi } from '@precinct/shared-api/lifts';
 import { useApi } from '@precinct/shared-auth';
 import { listAddress } from '@precinct/shared-ui';
@@ -13,7 +13,7 @@ export function Manufacturers(params: InputOf<typeof liftsApi.manufacturers>): R
   const each = data.items.map(({ name, total }): DashboardFigure => ({
     label: name ?? 'No manufacturer',
     value: String(total),
-    filter: { manufacturer: name ? anyOf([name]) : { type: 'null' } },
+    filter: { manufacturer: name ? equals(name) : { type: 'null' } },
   }));
   return (
     <FilterFigures

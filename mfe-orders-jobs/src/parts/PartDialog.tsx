@@ -53,6 +53,7 @@ function PartFields({ record }: { record: PartReplacement }): ReactElement {
             lookup={partLocationsApi.search}
             params={{ contract_id }}
             empty="This contract has no part locations"
+            onPick={() => form.setFieldValue('unit_price', null)}
           />
         </Field>
         <Field name="quantity" label="Quantity" required>

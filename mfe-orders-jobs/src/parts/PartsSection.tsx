@@ -69,7 +69,7 @@ export function PartsSection({ record }: { record: PartReplacement }): ReactElem
         totals={{ 'Cost before GST': record.total }}
         columns={[
           { key: 'part', label: 'Part', render: (part) => <PartName part={part} /> },
-          { key: 'part_location', label: 'Part location' },
+          { key: 'part_location', label: 'Part location', width: 104 },
           { key: 'warranty_end', label: 'Warranty ends', kind: 'date', width: 112 },
           { key: 'quantity', label: 'Quantity', kind: 'number' },
           { key: 'unit_price', label: 'Unit price', kind: 'money', width: 90 },

@@ -1,4 +1,4 @@
-import { addMonths, anyOf, datesBetween, endOfMonth, formatMonth } from '@precinct/shared-api';
+import { addMonths, anyOf, datesBetween, endOfMonth, equals, formatMonth } from '@precinct/shared-api';
 import { openIssueStatuses } from '@precinct/shared-api/jobs';
 import { type HalfYear, riskLevels, safetyDashboardApi } from '@precinct/shared-api/safety';
 import { sql } from 'kysely';
@@ -53,7 +53,7 @@ export const dashboardRoutes: Route[] = [
     `.execute(ctx.db);
     const suppliers = rows.map(({ supplier }): Figure => ({
       label: supplier ?? 'No supplier',
-      filter: { supplier: supplier ? anyOf([supplier]) : { type: 'null' } },
+      filter: { supplier: supplier ? equals(supplier) : { type: 'null' } },
     }));
     return {
       inspections: await inspections.figures(ctx, period, [ALL, CLEAN, INFRINGING, UNACKNOWLEDGED]),
