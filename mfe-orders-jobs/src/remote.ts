@@ -1,11 +1,15 @@
 import type { RemoteDefinition } from '@precinct/shared-api/federation';
 import { approvalPages, approvalParts } from './approvals/pages';
 import { calendarPages } from './calendar/pages';
+import { dashboardPages } from './dashboard/pages';
 import { issuePages, issueParts } from './issues/pages';
 import { jobPages, jobParts, jobRedirects } from './jobs/pages';
+import { liftPages } from './lifts/pages';
 import { mapPages } from './map/pages';
 import { orderPages, orderParts, orderRedirects } from './orders/pages';
+import { replacementPages, replacementParts } from './parts/pages';
 import { projectPages } from './projects/pages';
+import { safetyPages } from './safety/pages';
 import { schedulePages, scheduleParts } from './schedules/pages';
 
 export default {
@@ -15,11 +19,15 @@ export default {
     ...approvalPages,
     ...jobPages,
     ...issuePages,
+    ...liftPages,
+    ...replacementPages,
+    ...safetyPages,
+    ...dashboardPages,
     ...schedulePages,
     ...calendarPages,
     ...mapPages,
     ...projectPages,
   ],
-  parts: [...orderParts, ...approvalParts, ...jobParts, ...issueParts, ...scheduleParts],
+  parts: [...orderParts, ...approvalParts, ...jobParts, ...issueParts, ...replacementParts, ...scheduleParts],
   redirects: { ...orderRedirects, ...jobRedirects },
 } satisfies RemoteDefinition;
