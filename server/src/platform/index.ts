@@ -63,7 +63,6 @@ export {
   updateRecords,
 } from './records/write-records';
 export {
-  INTERNAL_REMARK,
   ofType,
   REMARK_PHOTOS,
   remarksOf,

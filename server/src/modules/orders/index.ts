@@ -12,7 +12,7 @@ export type { WantedLine } from './lines/plan-lines';
 export { applyMove, moveOrder } from './move-order';
 export { deliveriesReduced, linesSettled, orderMoved, orderProposed, ordersDeleted } from './order-events';
 export { orderList, orderScope } from './order-list';
-export { draftOrder, type NewOrder, raiseOrder } from './raise-order';
+export { draftOrder, raiseOrder } from './raise-order';
 
 export const ordersModule: Module = {
   routes: [

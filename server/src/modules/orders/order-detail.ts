@@ -15,7 +15,7 @@ export function linesOf(
     .selectAll('order_items')
     .select(['sor_items.sor_code', 'fm_codes.fm_code'])
     .where('order_id', '=', orderId);
-  return db.selectFrom(lines.as('lines')).selectAll().$castTo<OrderLine>() as never;
+  return db.selectFrom(lines.as('lines')).selectAll().$castTo<OrderLine>();
 }
 
 /** A supplier sees those that were approved, unless it raised the order. */

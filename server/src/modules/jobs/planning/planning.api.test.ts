@@ -172,23 +172,19 @@ describe('a preventive order', () => {
     expect((await orderOf(work_order_id)).total).toBe('150.00');
 
     const levels = [{ role_id: api.ids.role('Contract Manager') }];
-    await api
-      .as('manager')
-      .call(approvalRoutesApi.create, {
-        contract_id: plan.key.contract_id,
-        document_type: 'Work Order',
-        name: 'All',
-        levels,
-      });
+    await api.as('manager').call(approvalRoutesApi.create, {
+      contract_id: plan.key.contract_id,
+      document_type: 'Work Order',
+      name: 'All',
+      levels,
+    });
     await officer.call(jobActionsApi.addToOrder, { work_order_id, ids: [plan.ids[2]!] });
     expect((await plan.jobs())[2]!.order_id).toBe(work_order_id);
-    await api
-      .as('manager')
-      .call(orderApprovalsApi.decide, {
-        order_id: work_order_id,
-        decision: 'Rejected',
-        remark: 'Next month',
-      });
+    await api.as('manager').call(orderApprovalsApi.decide, {
+      order_id: work_order_id,
+      decision: 'Rejected',
+      remark: 'Next month',
+    });
     expect([(await plan.jobs())[2]!.order_id, (await orderOf(work_order_id)).total]).toEqual([
       null,
       '150.00',

@@ -274,6 +274,7 @@ test('blocks are named in an inspection file by postal code or name, and a proje
     '2026-04-20',
     '2026-04-20',
   ]);
+  expect((await officer.call(jobsApi.list, { project_id: id })).total).toBe(6);
   await moveJob(api, (await plan.jobs())[0]!.id, 'Completed');
   expect(await officer.call(projectsApi.get, { id })).toMatchObject({
     status: 'Under Way',
