@@ -102,8 +102,9 @@ test('Tab passes through a range filter and reaches rows that are not drawn yet'
   openAs,
   apiAs,
 }) => {
-  const { items } = await (await apiAs('officer')).get('/api/orders', { limit: -1 });
-  const page = await openAs('officer', '/v2/orders/all');
+  // Finance can select no order, so each row is one stop.
+  const { items } = await (await apiAs('finance')).get('/api/orders', { limit: -1 });
+  const page = await openAs('finance', '/v2/orders/all');
   await expectPage(page, 'Work orders');
 
   const filter = button(page, 'Filter by Total');
