@@ -25,6 +25,16 @@ const pdfModules = [
 
 const common = { transform, modulePathIgnorePatterns: ['/dist/', '<rootDir>/.data/', '<rootDir>/.cache/'] };
 
+const onDatabase = {
+  ...common,
+  transformIgnorePatterns: [`/node_modules/\\.pnpm/(?!(${pdfModules.join('|')})@)`],
+  globalSetup: '<rootDir>/server/src/testing/global-setup.ts',
+  globalTeardown: '<rootDir>/server/src/testing/global-teardown.ts',
+};
+
+/** Each area's calls, tried for access, scope and bad input. They would take the test command past its time. */
+const SWEEPS = '**/server/src/modules/**/*-endpoints.api.test.ts';
+
 module.exports = {
   testTimeout: 60_000,
   maxWorkers: 2,
@@ -39,14 +49,8 @@ module.exports = {
       ],
       testPathIgnorePatterns: ['\\.api\\.test\\.ts$'],
     },
-    {
-      ...common,
-      displayName: 'api',
-      transformIgnorePatterns: [`/node_modules/\\.pnpm/(?!(${pdfModules.join('|')})@)`],
-      testMatch: ['<rootDir>/server/src/**/*.api.test.ts'],
-      globalSetup: '<rootDir>/server/src/testing/global-setup.ts',
-      globalTeardown: '<rootDir>/server/src/testing/global-teardown.ts',
-    },
+    { ...onDatabase, displayName: 'api', testMatch: ['<rootDir>/server/src/**/*.api.test.ts', `!${SWEEPS}`] },
+    { ...onDatabase, displayName: 'sweeps', testMatch: [SWEEPS] },
     {
       ...common,
       displayName: 'ui',
