@@ -68,6 +68,11 @@ test.each<[string, object, string[]]>([
   ]);
 });
 
+test('an emergency that was rejected after it was verified can be submitted again', async () => {
+  const header = await open('Verified', undefined, { emergency_approval: 'Rejected' });
+  expect(actionsIn(header)).toEqual(['Print', 'Cancel order', 'Submit']);
+});
+
 test('an officer whose duty is on other blocks can only read it', async () => {
   const duties = [dutyWith(['order:read']), dutyWith(['order:update'], { lft: '0003', rgt: '0004' })];
   expect(actionsIn(await open('Completed', { duties }))).toEqual(['Print']);

@@ -20,6 +20,7 @@ export function amendmentsOf(order: Order): Amendment[] {
   if (pendingVariation(order)) return ['Withdraw variation'];
   const isWorking = workingOrderStatuses.includes(status);
   if (emergency === 'Rejected' && (isWorking || status === 'Completed')) return ['Vary', 'Submit'];
+  if (emergency === 'Rejected' && status === 'Verified') return ['Submit'];
   return isWorking && emergency !== 'Pending' ? ['Vary'] : [];
 }
 

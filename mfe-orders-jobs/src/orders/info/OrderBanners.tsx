@@ -44,7 +44,11 @@ export function OrderBanners({ order }: { order: Order }): ReactElement {
           showIcon
           role="status"
           type="error"
-          title={`${rejected} This emergency order cannot be verified or invoiced until it is submitted again or varied, and approved.`}
+          title={
+            order.order_status === 'Verified'
+              ? `${rejected} This emergency order cannot be invoiced or closed until it is submitted again and approved.`
+              : `${rejected} This emergency order cannot be verified or invoiced until it is submitted again or varied, and approved.`
+          }
         />
       )}
       {variation && (
