@@ -6,7 +6,7 @@ import type { SheetOwner } from './sheet-owner';
 import { SignatureDialog } from './SignatureDialog';
 
 export interface EntryTask {
-  kind: 'Photo' | 'Signature' | 'Follow-up';
+  kind: 'Photo' | 'Signature' | 'Follow-up' | 'Remark';
   /** The one to change. */
   remark?: Remark;
 }
@@ -18,7 +18,7 @@ interface EntryDialogProps extends EntryTask {
 }
 
 export function EntryDialog({ kind, remark, entry, owner, onClose }: EntryDialogProps): ReactNode {
-  const endpoint = kind === 'Follow-up' ? owner.followUps?.save : owner.saveEvidence;
+  const endpoint = kind === owner.followUps?.name ? owner.followUps.save : owner.saveEvidence;
   if (!endpoint) return null;
   const form = {
     title: `${kind}: ${entry.label}`,
@@ -30,7 +30,7 @@ export function EntryDialog({ kind, remark, entry, owner, onClose }: EntryDialog
   return (
     <FormDialog {...form} success={remark ? messages.updated : messages.added}>
       <RemarkFields
-        label={kind === 'Photo' ? 'Caption' : 'Follow-up'}
+        label={kind === 'Photo' ? 'Caption' : kind}
         photos={remark?.photos}
         cameraOnly={owner.cameraOnly}
       />

@@ -28,6 +28,7 @@ export function EntryRow({ entry, owner, children }: EntryRowProps): ReactElemen
   const { label, kind } = entry;
   const isOpen = owner.lock === null;
   const takesFollowUps = owner.followUps?.lock === null;
+  const followUp = owner.followUps?.name ?? 'Follow-up';
   const picture = kind === 'Photo' || kind === 'Signature' ? kind : undefined;
   const isChosen = (kind === 'Yes/No' || kind === 'Choice') && answer.value !== null;
   const result = answer.isSettled ? entry.result : null;
@@ -54,8 +55,8 @@ export function EntryRow({ entry, owner, children }: EntryRowProps): ReactElemen
         <div className="entry-links">
           {children}
           {takesFollowUps && (
-            <Button type="link" size="small" onClick={() => setTask({ kind: 'Follow-up' })}>
-              Add follow-up
+            <Button type="link" size="small" onClick={() => setTask({ kind: followUp })}>
+              Add {followUp.toLowerCase()}
             </Button>
           )}
           {isOpen && isChosen && (
@@ -83,8 +84,8 @@ export function EntryRow({ entry, owner, children }: EntryRowProps): ReactElemen
         remarks={entry.follow_ups}
         timeZone={owner.timeZone}
         canChange={takesFollowUps}
-        tagOf={() => <StatusTag status="Follow-up" tones={{}} />}
-        onEdit={(remark) => setTask({ kind: 'Follow-up', remark })}
+        tagOf={() => <StatusTag status={followUp} tones={{}} />}
+        onEdit={(remark) => setTask({ kind: followUp, remark })}
       />
       {task && <EntryDialog {...task} entry={entry} owner={owner} onClose={() => setTask(undefined)} />}
     </li>

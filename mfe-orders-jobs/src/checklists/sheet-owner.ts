@@ -13,5 +13,5 @@ export interface SheetOwner {
   /** Takes a remark, with the entry's `id`. */
   saveEvidence: DataEndpoint;
   /** Left out, entries take no follow-ups. The endpoint takes what `saveEvidence` does. */
-  followUps?: { save: DataEndpoint; lock: string | null };
+  followUps?: { name: 'Follow-up' | 'Remark'; save: DataEndpoint; lock: string | null };
 }

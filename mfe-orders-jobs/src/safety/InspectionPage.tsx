@@ -24,7 +24,7 @@ const ownerOf = ({ id, time_zone, locks }: Inspection): SheetOwner => ({
   lock: locks.edit,
   answer: inspectionsApi.answer,
   saveEvidence: inspectionsApi.saveEvidence,
-  followUps: { save: inspectionsApi.saveRemark, lock: locks.edit },
+  followUps: { name: 'Remark', save: inspectionsApi.saveRemark, lock: locks.edit },
 });
 
 function InspectionFacts({ inspection }: { inspection: Inspection }): ReactElement {

@@ -60,7 +60,7 @@ export function JobChecklist({ job, which }: { job: JobDetail; which: keyof type
         lock: locks.checklist,
         cameraOnly: isCameraOnly(job),
         saveEvidence: jobChecklistsApi.saveEvidence,
-        followUps: { save: jobChecklistsApi.saveFollowUp, lock: locks.follow_ups },
+        followUps: { name: 'Follow-up', save: jobChecklistsApi.saveFollowUp, lock: locks.follow_ups },
       }}
       extraOf={(entry) => <EntryIssue job={job} entry={entry} />}
     />
