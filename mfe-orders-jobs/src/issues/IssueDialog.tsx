@@ -9,16 +9,11 @@ import { IssueRemarks } from './IssueRemarks';
 
 interface IssueDialogProps {
   issue: { id: number; issue_number: string };
-  cameraOnly: boolean;
   onClose: () => void;
 }
 
 /** A supplier has no issue register, and works on an issue from its job. */
-export function IssueDialog({
-  issue: { id, issue_number },
-  cameraOnly,
-  onClose,
-}: IssueDialogProps): ReactElement {
+export function IssueDialog({ issue: { id, issue_number }, onClose }: IssueDialogProps): ReactElement {
   const query = useApi(issuesApi.get, { id });
   return (
     <Modal open title={issue_number} width={720} footer={null} style={{ top: 48 }} onCancel={onClose}>
@@ -29,11 +24,11 @@ export function IssueDialog({
               <span style={{ flex: 1 }}>
                 <StatusTag status={issue.status} tones={issueStatuses} />
               </span>
-              <IssueMoves issue={issue} cameraOnly={cameraOnly} />
+              <IssueMoves issue={issue} />
             </Flex>
             <IssueFacts issue={issue} />
             <DueTimes of={issue} />
-            <IssueRemarks issue={issue} cameraOnly={cameraOnly} />
+            <IssueRemarks issue={issue} />
           </ColumnLayout>
         )}
       </Loaded>

@@ -22,10 +22,9 @@ interface IssueMovesProps {
   issue: Issue;
   /** Whether the next status is the page's main action. */
   leads?: boolean;
-  cameraOnly?: boolean;
 }
 
-export function IssueMoves({ issue, leads = true, cameraOnly }: IssueMovesProps): ReactNode {
+export function IssueMoves({ issue, leads = true }: IssueMovesProps): ReactNode {
   const isSupplier = useProfile().organization.is_supplier;
   const [to, setTo] = useState<IssueStatus>();
   if (issue.lock !== null) return null;
@@ -58,7 +57,7 @@ export function IssueMoves({ issue, leads = true, cameraOnly }: IssueMovesProps)
           {to === 'Resolved' && <PresetsField presets={issue.preset_actions} />}
           <RemarkFields
             label={needsWords ? 'What was done, or why nothing is needed' : 'Remark'}
-            cameraOnly={cameraOnly}
+            cameraOnly={issue.camera_only}
           />
         </FormDialog>
       )}

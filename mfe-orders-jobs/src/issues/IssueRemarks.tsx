@@ -23,7 +23,7 @@ const KINDS = [
   },
 ] as const;
 
-export function IssueRemarks({ issue, cameraOnly }: { issue: Issue; cameraOnly?: boolean }): ReactNode {
+export function IssueRemarks({ issue }: { issue: Issue }): ReactNode {
   return KINDS.map(({ type, key, title, label, add }) => {
     const isAction = type === 'ActionTaken';
     const takesTime = isAction && issue.takes_time;
@@ -50,7 +50,7 @@ export function IssueRemarks({ issue, cameraOnly }: { issue: Issue; cameraOnly?:
             onClose={onClose}
           >
             {isAction && !remark && <PresetsField presets={issue.preset_actions} />}
-            <RemarkFields label={label} photos={remark?.photos} cameraOnly={cameraOnly} />
+            <RemarkFields label={label} photos={remark?.photos} cameraOnly={issue.camera_only} />
             {takesTime && (
               <Field name="time_stamp" label="When" hint={!remark && 'Leave it empty if it is now.'}>
                 <MomentInput timeZone={issue.time_zone} />

@@ -61,6 +61,8 @@ const issue = issueRow.extend({
   preset_actions: z.array(z.string()),
   /** Whether an action's time may be entered by hand. */
   takes_time: z.boolean(),
+  /** Its job's rate takes no photos from a phone's gallery. */
+  camera_only: z.boolean(),
   /** Its corrective order is not finished, so the issue can be neither resolved nor closed by hand. */
   awaits_order: z.boolean(),
   /** Why the caller cannot change it now. Null: they can. */

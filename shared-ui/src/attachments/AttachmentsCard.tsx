@@ -79,6 +79,8 @@ interface AttachmentsCardProps {
   ownerId: number;
   /** With types, each attachment must have one. */
   types?: readonly string[];
+  /** For a file of this type a phone opens its camera, and not its gallery. */
+  cameraType?: string;
   canChange: boolean;
 }
 
@@ -86,6 +88,7 @@ export function AttachmentsCard({
   ownerType,
   ownerId,
   types,
+  cameraType,
   canChange,
 }: AttachmentsCardProps): ReactElement {
   const [dialog, setDialog] = useState<'add' | Attachment>();
@@ -110,9 +113,11 @@ export function AttachmentsCard({
         <DownloadAction owner={owner} />
         {canChange && <DeleteAction endpoint={attachmentsApi.delete} success={messages.attachment.deleted} />}
       </ListScreen>
-      {dialog === 'add' && <AddAttachmentDialog owner={owner} types={types} onClose={close} />}
+      {dialog === 'add' && (
+        <AddAttachmentDialog owner={owner} types={types} cameraType={cameraType} onClose={close} />
+      )}
       {typeof dialog === 'object' && (
-        <EditAttachmentDialog attachment={dialog} types={types} onClose={close} />
+        <EditAttachmentDialog attachment={dialog} types={types} cameraType={cameraType} onClose={close} />
       )}
     </Section>
   );

@@ -1,5 +1,6 @@
 import { type Attachment, type AttachmentOwnerKey, attachmentsApi } from '@precinct/shared-api/platform';
-import type { ReactElement } from 'react';
+import { Form } from 'antd';
+import type { ComponentProps, ReactElement } from 'react';
 import { fieldsOf } from '../forms/Field';
 import { FileInput } from '../forms/FileInput';
 import { FormDialog } from '../forms/FormDialog';
@@ -11,6 +12,7 @@ const EditField = fieldsOf(attachmentsApi.update);
 
 interface DialogProps {
   types?: readonly string[];
+  cameraType?: string;
   onClose: () => void;
 }
 
@@ -27,9 +29,18 @@ function DetailFields({ types }: Pick<DialogProps, 'types'>): ReactElement {
   );
 }
 
+function TypedFileInput({
+  cameraType,
+  ...input
+}: ComponentProps<typeof FileInput> & Pick<DialogProps, 'cameraType'>): ReactElement {
+  const type = Form.useWatch<string | undefined>('attachment_type');
+  return <FileInput {...input} cameraOnly={cameraType !== undefined && type === cameraType} />;
+}
+
 export function AddAttachmentDialog({
   owner,
   types,
+  cameraType,
   onClose,
 }: DialogProps & { owner: AttachmentOwnerKey }): ReactElement {
   return (
@@ -43,7 +54,7 @@ export function AddAttachmentDialog({
     >
       <DetailFields types={types} />
       <AddField name="attachments" label="File" required={messages.attachment.noFile}>
-        <FileInput multiple />
+        <TypedFileInput multiple cameraType={cameraType} />
       </AddField>
     </FormDialog>
   );
@@ -52,18 +63,20 @@ export function AddAttachmentDialog({
 function OneFileInput({
   value,
   onChange,
-  id,
+  ...input
 }: {
   id?: string;
+  cameraType?: string;
   value?: File;
   onChange?: (file?: File) => void;
 }): ReactElement {
-  return <FileInput id={id} value={value && [value]} onChange={([file]) => onChange?.(file)} />;
+  return <TypedFileInput {...input} value={value && [value]} onChange={([file]) => onChange?.(file)} />;
 }
 
 export function EditAttachmentDialog({
   attachment,
   types,
+  cameraType,
   onClose,
 }: DialogProps & { attachment: Attachment }): ReactElement {
   const { id, attachment_type, image_file_title, image_file_name } = attachment;
@@ -78,7 +91,7 @@ export function EditAttachmentDialog({
     >
       <DetailFields types={types} />
       <EditField name="photo" label="New file" hint={`Without one, ${image_file_name} is kept.`}>
-        <OneFileInput />
+        <OneFileInput cameraType={cameraType} />
       </EditField>
     </FormDialog>
   );

@@ -5,6 +5,7 @@ import { AttachmentsCard, Contacts, Section, SplitLayout, Timeline } from '@prec
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { jobSourceAddress } from '../job-address';
+import { isCameraOnly } from './job-rules';
 import { JobActions } from './JobActions';
 import { JobChecklist } from './JobChecklist';
 import { JobFacts } from './JobFacts';
@@ -51,6 +52,7 @@ export function JobBody({ job, source }: { job: JobDetail; source?: ReactElement
           ownerType="jobs"
           ownerId={job.id}
           types={jobAttachmentTypes}
+          cameraType={isCameraOnly(job) ? 'Photo' : undefined}
           canChange={job.locks.job === null}
         />
       </SplitLayout>

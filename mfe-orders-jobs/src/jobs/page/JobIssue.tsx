@@ -6,7 +6,6 @@ import { type ReactElement, useState } from 'react';
 import { issueAddress } from '../../issues/issue-address';
 import { IssueDialog } from '../../issues/IssueDialog';
 import { StaffLink } from '../../issues/StaffLink';
-import { isCameraOnly } from './job-rules';
 
 /** An issue's number and status. The number leads staff to its page, and opens it in place for a supplier. */
 export function JobIssue({
@@ -31,7 +30,7 @@ export function JobIssue({
         </StaffLink>
       )}
       <StatusTag status={issue.status} tones={issueStatuses} />
-      {isOpen && <IssueDialog issue={issue} cameraOnly={isCameraOnly(job)} onClose={() => setOpen(false)} />}
+      {isOpen && <IssueDialog issue={issue} onClose={() => setOpen(false)} />}
     </span>
   );
 }

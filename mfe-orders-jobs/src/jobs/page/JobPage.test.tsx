@@ -71,6 +71,16 @@ test("it says what the rate wants first, and offers one tap only with the rate's
   expect(screen.queryByText('Yes to the rest')).toBeNull();
 });
 
+test("without the rate's gallery flag, only an attachment that is a photo opens the camera", async () => {
+  await open();
+  await press('Add');
+  const dialog = within(await screen.findByRole('dialog'));
+  expect(dialog.getByLabelText('File')).not.toHaveAttribute('capture');
+  await user.click(dialog.getByRole('combobox', { name: 'Attachment type' }));
+  await user.click(await screen.findByTitle('Photo'));
+  await waitFor(() => expect(dialog.getByLabelText('File')).toHaveAttribute('capture', 'environment'));
+});
+
 test('a number is saved on leaving its field, and stays there if it is refused', async () => {
   await open();
   server.on(jobChecklistsApi.answer, refusal(422, 'Refused', { 'entries.0.value': 'It takes a number' }));

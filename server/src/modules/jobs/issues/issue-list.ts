@@ -53,7 +53,7 @@ export const issueList = defineList(issuesApi.list, ({ db, actor }, { is_open })
 );
 
 type Row = Awaited<ReturnType<typeof issueList.one>>;
-export type IssueState = Row & Pick<Issue, 'preset_actions' | 'takes_time' | 'lock'>;
+export type IssueState = Row & Pick<Issue, 'preset_actions' | 'takes_time' | 'camera_only' | 'lock'>;
 
 /** An issue with the rules that it has from its job. */
 export async function issueState(ctx: Context, id: number): Promise<IssueState> {
@@ -70,6 +70,7 @@ export async function issueState(ctx: Context, id: number): Promise<IssueState> 
     ...issue,
     preset_actions: job?.preset_actions ?? [],
     takes_time: job !== undefined && has(job, 'is_allow_user_to_enter_timestamp_for_issue_action_taken'),
+    camera_only: job !== undefined && !has(job, 'is_allow_uploading_photos_gallery_mobile'),
     lock:
       whyNotAllowed(ctx.actor, 'issue_register:update', issue) ??
       (job && whyNotIn(job.issue_editable_statuses, job.job_status, 'issues')) ??

@@ -254,9 +254,10 @@ describe("the rate's flags:", () => {
       description: 'Fitted',
       time_stamp: '2026-04-15T09:00',
     });
-    expect((await officer.call(issuesApi.get, issues[0]!)).action_taken).toMatchObject([
-      { time_stamp: '2026-04-15T01:00:00.000Z' },
-    ]);
+    expect(await officer.call(issuesApi.get, issues[0]!)).toMatchObject({
+      action_taken: [{ time_stamp: '2026-04-15T01:00:00.000Z' }],
+      camera_only: true,
+    });
   });
 
   test('an open issue drafts a corrective order when the job is completed, which the supplier does not see', async () => {
