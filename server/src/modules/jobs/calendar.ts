@@ -28,6 +28,12 @@ const SUBJECTS = {
   property_id: sql`(select own.id, own.name, parent.root_path as detail from properties own left join properties parent on parent.id = own.parent_id)`,
 };
 
+/** A block can be in several contracts, which only their names tell apart. */
+const PLACES_OF_ANY_CONTRACT = sql`(
+  select own.id, own.name, concat_ws(' · ', contracts.name, parent.root_path) as detail
+  from properties own join contracts on contracts.id = own.contract_id left join properties parent on parent.id = own.parent_id
+)`;
+
 function slotsOf({ view, date }: CalendarInput): RunsheetCalendar['slots'] {
   const startOf = (index: number): string => {
     if (view === 'month') return addMonths(startOfMonth(date), index);
@@ -51,11 +57,12 @@ async function readCalendar(
     [sql`true`, ...words.map((word) => sql`concat_ws(' ', name, detail) ilike ${`%${escapeLike(word)}%`}`)],
     sql` and `,
   );
+  const subjects = by === 'property_id' && !input.contract_id ? PLACES_OF_ANY_CONTRACT : SUBJECTS[by];
   const subject = sql.id('jobs', by);
   const isShown = sql<boolean>`${inScope} and ${statusIn(BY_ATTENTION)} and ${subject} is not null
     and planned_date between ${slots[0]?.from}::text::date and ${slots.at(-1)?.to}::text::date
     and ${given('jobs.contract_id', input.contract_id)} and ${given('jobs.maintenance_id', input.maintenance_id)}
-    ${words.length > 0 ? sql`and ${subject} in (select id from ${SUBJECTS[by]} found where ${isFound})` : sql``}`;
+    ${words.length > 0 ? sql`and ${subject} in (select id from ${subjects} found where ${isFound})` : sql``}`;
   const slot = sql<number>`width_bucket(planned_date, ${slots.map(({ from }) => from)}::text[]::date[]) - 1`;
 
   const totals = await db
@@ -65,7 +72,7 @@ async function readCalendar(
     .groupBy(sql`1`)
     .execute();
   const { rows } = await sql<{ id: number; name: string; detail: string | null; total: number }>`
-    select *, count(*) over () as total from ${SUBJECTS[by]} subject where id in (select ${subject} from jobs where ${isShown})
+    select *, count(*) over () as total from ${subjects} subject where id in (select ${subject} from jobs where ${isShown})
     order by ${by === 'property_id' ? sql`detail nulls first,` : sql``} name, id limit ${CALENDAR_ROWS} offset ${((input.page ?? 1) - 1) * CALENDAR_ROWS}
   `.execute(db);
   const cells = await sql<Omit<SlotJobs, 'type'>>`
