@@ -79,6 +79,17 @@ export async function deliverInFull(ctx: Context, order: StoredOrder): Promise<v
   if (lines.length > 0) await deliver(ctx, order, { source: 'Completion', lines });
 }
 
+/** Whether any delivery was recorded, by hand or otherwise, and not assumed or made by a job. */
+export async function hasOwnDeliveries({ db }: Context, orderId: number): Promise<boolean> {
+  const delivery = await db
+    .selectFrom('delivery_orders')
+    .select('id')
+    .where('order_id', '=', orderId)
+    .where('source', 'not in', ['Completion', 'Verified jobs'])
+    .executeTakeFirst();
+  return delivery !== undefined;
+}
+
 /** Work that is sent back or cancelled was not delivered after all. It answers whether completing had delivered any. */
 export async function takeBackFullDelivery(ctx: Context, orderId: number): Promise<boolean> {
   const automatic = await ctx.db

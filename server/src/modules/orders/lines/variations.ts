@@ -11,7 +11,7 @@ import {
   updateRecord,
 } from '../../../platform';
 import { withdrawApproval } from '../../approvals';
-import { deliverInFull, takeBackFullDelivery } from '../deliveries/deliver';
+import { deliverInFull, hasOwnDeliveries, takeBackFullDelivery } from '../deliveries/deliver';
 import { asDocument, type LockedOrder } from '../lock-order';
 import { linesSettled } from '../order-events';
 import { requestApproval } from '../submit-order';
@@ -77,7 +77,8 @@ export async function varyOrder(
   const stored = await storedLines(ctx, id);
   const changes = await planLines(ctx, { key: { ...order, date: order.order_issue_date }, stored, wanted });
   if (changes.length === 0) refuse('Change, add or remove a line', 'lines');
-  if (!isCorrecting) checkDelivered(stored, changes);
+  // What completing the order assumed follows the new lines. What was logged does not.
+  if (!isCorrecting || (await hasOwnDeliveries(ctx, id))) checkDelivered(stored, changes);
   const { count } = await ctx.db
     .selectFrom('order_variations')
     .select(({ fn }) => fn.countAll<number>().as('count'))
