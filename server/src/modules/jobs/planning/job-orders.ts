@@ -38,7 +38,15 @@ export async function followJobs(ctx: Context, orderId: number, { hasReopened = 
   await deliverJobLines(ctx, order);
   const statuses = lines.map(({ job_status }) => job_status);
   const hasDone = statuses.some((status) => status && doneJobStatuses.includes(status));
-  const hasOpen = statuses.some((status) => status === null || openJobStatuses.includes(status));
+  // A job that a pending variation adds is on the order, though it has no line yet.
+  const openJob = await ctx.db
+    .selectFrom('jobs')
+    .select('id')
+    .where('order_id', '=', orderId)
+    .where('job_status', 'in', openJobStatuses)
+    .limit(1)
+    .executeTakeFirst();
+  const hasOpen = openJob !== undefined || statuses.includes(null);
   const isWorking = workingOrderStatuses.includes(order.order_status);
   const hasBegun = hasDone || statuses.includes('Started') || statuses.includes('End');
 
