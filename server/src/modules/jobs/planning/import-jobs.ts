@@ -21,6 +21,7 @@ import { type Programme, requireProgramme } from './programme';
 
 type Values = Record<'subject' | 'programme' | 'date', string>;
 type Params = { contract_id: number };
+type Period = { start_date: string; end_date: string };
 
 interface JobImport<P> {
   kind: string;
@@ -28,8 +29,8 @@ interface JobImport<P> {
   permissions: Permission[];
   /** Its dates are those on which the jobs were done. */
   isHistory?: boolean;
-  /** For a file whose rows all belong to one programme, and so name none. */
-  termsFor?: (ctx: Context, params: P) => Promise<JobTerms>;
+  /** For a file whose rows all belong to one programme, and so name none, and to one period. */
+  termsFor?: (ctx: Context, params: P) => Promise<{ terms: JobTerms; period: Period }>;
 }
 
 interface Target {
@@ -122,7 +123,7 @@ export function defineJobImport<P extends Params>(
       const { contract_id } = run.params;
       // One import of a contract's jobs at a time, so that each sees what the other added.
       await sql`select pg_advisory_xact_lock(hashtext('import jobs'), ${contract_id})`.execute(ctx.db);
-      const fixed = await termsFor?.(ctx, run.params);
+      const { terms: fixed, period } = (await termsFor?.(ctx, run.params)) ?? {};
       const stored = await ctx.db
         .selectFrom('programmes')
         .select(['id', 'name'])
@@ -149,6 +150,7 @@ export function defineJobImport<P extends Params>(
           if (reason) refuse(reason, 'subject');
           if (taken.has(`${subject_id} ${planned_date}`)) return [];
           checkDate(terms.programme, planned_date, isHistory);
+          if (period) checkPeriod(period, planned_date);
           taken.add(`${subject_id} ${planned_date}`);
           const completed_at = isHistory
             ? instantOf(planned_date, terms.programme.contract.time_zone).toISOString()
@@ -171,6 +173,11 @@ export function defineJobImport<P extends Params>(
 function checkDate({ today }: Programme, date: string, isHistory: boolean): void {
   if (isHistory && date > today) refuse(`${formatDate(date)} is in the future`, 'date');
   if (!isHistory && date < today) refuse(`${formatDate(date)} is in the past`, 'date');
+}
+
+function checkPeriod({ start_date, end_date }: Period, date: string): void {
+  if (date < start_date || date > end_date)
+    refuse(`Give a date from ${formatDate(start_date)} to ${formatDate(end_date)}`, 'date');
 }
 
 export const jobImportRoutes: Route[] = [

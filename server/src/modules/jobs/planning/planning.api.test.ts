@@ -1,11 +1,20 @@
 import { anyOf, type ChartBar, equals, sumMoney } from '@precinct/shared-api';
 import { approvalRoutesApi } from '@precinct/shared-api/approvals';
 import { invoicesApi } from '@precinct/shared-api/finance';
-import { fmDashboardApi, jobActionsApi, jobsApi, schedulesApi } from '@precinct/shared-api/jobs';
+import {
+  calendarApi,
+  fmDashboardApi,
+  jobActionsApi,
+  jobsApi,
+  projectsApi,
+  schedulesApi,
+} from '@precinct/shared-api/jobs';
 import { deliveriesApi, orderApprovalsApi, ordersApi } from '@precinct/shared-api/orders';
 import {
+  addOrder,
   addPlan,
   addProgramme,
+  csvFile,
   invoiceInput,
   moveJob,
   refusal,
@@ -18,6 +27,16 @@ const api = usePrecinct();
 const officer = api.as('officer');
 const orderOf = (id: number) => officer.call(ordersApi.get, { id });
 const raise = async (ids: number[]) => (await officer.call(jobActionsApi.raiseOrders, { ids })).orders[0]!.id;
+
+let route: Promise<unknown> | undefined;
+/** Every order of the estate waits for the manager from then on. */
+const routeToManager = () =>
+  (route ??= api.as('manager').call(approvalRoutesApi.create, {
+    contract_id: api.ids.contract.harbour,
+    document_type: 'Work Order',
+    name: 'All',
+    levels: [{ role_id: api.ids.role('Contract Manager') }],
+  }));
 
 describe('assigning', () => {
   test('takes jobs out of Pending, and is audited for each', async () => {
@@ -92,6 +111,23 @@ test('bulk actions say what they skipped', async () => {
     refusal(422, 'Give a reason'),
   );
   expect(await plan.jobs()).toMatchObject([{ id: started }, { origin: 'Clone', planned_date: '2026-04-20' }]);
+});
+
+test("a project's jobs are imported only within its period", async () => {
+  const { key, equipment } = await addProgramme(api);
+  const { id: project_id } = await officer.call(projectsApi.create, {
+    ...key,
+    code: 'P-1',
+    name: 'Relamp',
+    start_date: '2026-04-20',
+    end_date: '2026-04-24',
+    supplier_contract_id: api.ids.supplierContract('HBS-FM-BRI'),
+  });
+  const rows = [19, 24, 25].map((day) => `${equipment[0]!.equipment_tag},2026-04-${day}`);
+  const file_import = csvFile(['Tag,Planned', ...rows].join('\n'));
+  expect(
+    await officer.call(projectsApi.import.run, { ...key, project_id, file_import, skip_bad_rows: true }),
+  ).toMatchObject({ created: 1, problems: [{ line: 2 }, { line: 4 }] });
 });
 
 describe('a preventive order', () => {
@@ -171,29 +207,66 @@ describe('a preventive order', () => {
     await officer.call(jobActionsApi.addToOrder, { work_order_id, ids: [plan.ids[1]!] });
     expect((await orderOf(work_order_id)).total).toBe('150.00');
 
-    const levels = [{ role_id: api.ids.role('Contract Manager') }];
-    await api
-      .as('manager')
-      .call(approvalRoutesApi.create, {
-        contract_id: plan.key.contract_id,
-        document_type: 'Work Order',
-        name: 'All',
-        levels,
-      });
+    await routeToManager();
     await officer.call(jobActionsApi.addToOrder, { work_order_id, ids: [plan.ids[2]!] });
     expect((await plan.jobs())[2]!.order_id).toBe(work_order_id);
-    await api
-      .as('manager')
-      .call(orderApprovalsApi.decide, {
-        order_id: work_order_id,
-        decision: 'Rejected',
-        remark: 'Next month',
-      });
+    await api.as('manager').call(orderApprovalsApi.decide, {
+      order_id: work_order_id,
+      decision: 'Rejected',
+      remark: 'Next month',
+    });
     expect([(await plan.jobs())[2]!.order_id, (await orderOf(work_order_id)).total]).toEqual([
       null,
       '150.00',
     ]);
   });
+
+  test('waits for a job that a variation adds, and keeps the delivery of one that is verified', async () => {
+    await routeToManager();
+    const plan = await addPlan(api, { assets: 2 });
+    const order_id = await raise([plan.id]);
+    const approve = () =>
+      api.as('manager').call(orderApprovalsApi.decide, { order_id, decision: 'Approved' });
+    await approve();
+    await officer.call(jobActionsApi.addToOrder, { work_order_id: order_id, ids: [plan.ids[1]!] });
+    for (const status of ['Completed', 'Verified'] as const) await moveJob(api, plan.id, status);
+    await approve();
+    expect(await orderOf(order_id)).toMatchObject({ order_status: 'In Progress', total: '150.00' });
+    expect(await officer.fail(deliveriesApi.delete, { order_id, filter: {} })).toEqual(
+      refusal(422, 'not logged by hand'),
+    );
+  });
+});
+
+test('a rejected emergency is varied below what completing it assumed, but not below what was logged', async () => {
+  await routeToManager();
+  async function halve(isLogged: boolean) {
+    const line = { sor_item_id: api.ids.rate('EL-001'), quantity: '10' };
+    const { id, lines } = await addOrder(api, { is_emergency: true, lines: [line] });
+    const line_items = [{ order_item_id: lines[0]!.id, delivered_quantity: '10' }];
+    if (isLogged) await officer.call(deliveriesApi.create, { order_id: id, line_items });
+    await officer.call(ordersApi.setStatus, { id, status: 'Completed' });
+    await api
+      .as('manager')
+      .call(orderApprovalsApi.decide, { order_id: id, decision: 'Rejected', remark: 'Too many' });
+    return officer.send(ordersApi.vary, {
+      id,
+      reason: 'Fewer',
+      lines: [{ ...line, id: lines[0]!.id, quantity: '5' }],
+    });
+  }
+  expect(await statusesOf([halve(false)])).toEqual([200]);
+  expect(await statusesOf([halve(true)])).toEqual([422]);
+});
+
+test("the calendar of all contracts names each place's contract", async () => {
+  const { propertyItems = [] } = await officer.call(calendarApi.property, {
+    date: TODAY,
+    search: 'blk 1 anchorage',
+  });
+  const rows = propertyItems.map(({ name, detail }) => `${name}, ${detail}`);
+  expect(rows).toContain('Blk 1 Anchorage Road, Harbourside Estate · Harbour East');
+  expect(new Set(rows).size).toBe(rows.length);
 });
 
 test.each(['officer', 'zone'])(

@@ -143,8 +143,10 @@ export const projectRoutes: Route[] = [
       aliases: ['Tag', 'Property', 'Location', 'Postal code', ...(TAG.aliases ?? [])],
     },
     permissions: ['project_listing:update'],
-    termsFor: async (ctx, { project_id, contract_id }) =>
-      (await lockProject(ctx, project_id, contract_id)).terms,
+    termsFor: async (ctx, { project_id, contract_id }) => {
+      const { terms, project } = await lockProject(ctx, project_id, contract_id);
+      return { terms, period: project };
+    },
   }).routes,
   staffLookup(projectsApi.supplierContracts, (db) =>
     db
