@@ -74,6 +74,20 @@ describe('assigning', () => {
     expect((await plan.jobs())[0]!.job_status).toBe('Pending');
   });
 
+  test('can raise their order too', async () => {
+    const { ids } = await addPlan(api, { programme: { supplier_contract_id: null } });
+    const { orders } = await officer.call(jobActionsApi.assign, {
+      ids,
+      supplier_id: api.ids.company.brightline,
+      generate_order: true,
+    });
+    expect(await orderOf(orders[0]!.id)).toMatchObject({
+      order_status: 'Issued',
+      total: '75.00',
+      lines: [{ job_id: ids[0] }],
+    });
+  });
+
   test("refuses another supplier's person, and jobs of two contracts", async () => {
     const { ids } = await addPlan(api);
     const input = {
