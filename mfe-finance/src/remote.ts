@@ -1,8 +1,12 @@
 import { menuGroups, type RemoteDefinition } from '@precinct/shared-api/federation';
+import { budgetPages } from './budgets/pages';
+import { ledgerPages } from './ledger/pages';
 
 export default {
   title: 'Finance',
   pages: [
+    ...ledgerPages,
+    ...budgetPages,
     {
       paths: ['/approvals/home'],
       title: 'Quick approvals',

@@ -12,6 +12,22 @@ interface ApprovalDocument {
 /** The kinds of document that the approval engine serves. */
 export const approvalDocuments = {
   'Work Order': { table: 'orders', readPermission: 'order:read', address: '/approvals/orders' },
+  'Payment Voucher': {
+    table: 'payment_vouchers',
+    readPermission: 'payment_voucher:read',
+    address: '/approvals/payment-vouchers',
+  },
+  'Credit Note': {
+    table: 'credit_notes',
+    readPermission: 'credit_note:read',
+    address: '/approvals/credit-note',
+  },
+  Offset: {
+    table: 'offsets',
+    readPermission: 'offset_document:read',
+    address: '/approvals/offset-documents',
+  },
+  Budget: { table: 'budgets', readPermission: 'budget:read', address: '/v2/budget' },
 } as const satisfies Record<string, ApprovalDocument>;
 
 export type DocumentType = keyof typeof approvalDocuments;

@@ -32,6 +32,8 @@ const general = {
   default_priority: field.optional(priorityName),
   /** Whether the contract and its supplier contracts become Expired on the day after their last term. */
   expires_automatically: z.boolean(),
+  /** What happens to an order or an expense that would overspend its budget. Left out, it stays as it is. */
+  overspend_rule: field.oneOf(['Warn', 'Block']).optional(),
 };
 
 const report = {

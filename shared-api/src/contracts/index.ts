@@ -1,3 +1,4 @@
+export * from './bank-account';
 export * from './brands';
 export * from './checklists';
 export * from './contract-settings';

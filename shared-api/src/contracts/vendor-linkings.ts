@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { column, endpoint, field, type Governed, resourceEndpoints, ruleFor } from '../core';
 import { byContract, contractColumns, copied, inContract } from './places';
 import { versionStatuses } from './property-records';
+import { bankAccountInput } from './bank-account';
 
 const governed = { modules: ['vendor_linking', 'supplier_contract_finance'] } as const satisfies Governed;
 
@@ -25,17 +26,12 @@ const link = row.extend({
   bank_bic: z.string().nullable(),
   bank_account_name: z.string().nullable(),
   bank_account_number: z.string().nullable(),
+  /** An account that has been entered and waits for a second person. */
+  pending_bank_account: z.string().nullable(),
 });
 
 export type VendorLinkingRow = z.output<typeof row>;
 export type VendorLinking = z.output<typeof link>;
-
-/** Banks print these in groups, and take them without. */
-const bankCode = (form: RegExp, hint: string): z.ZodString =>
-  z
-    .string({ error: hint })
-    .overwrite((text) => text.replace(/[\s-]/g, '').toUpperCase())
-    .regex(form, hint);
 
 /** Ties a supplier to a client contract, and holds how it is paid there. A new supplier contract makes its own. */
 export const vendorLinkingsApi = {
@@ -52,15 +48,8 @@ export const vendorLinkingsApi = {
       payment_term_days: field.wholeNumber(0, 365).default(30),
       billing_address: field.optionalText(500),
       finance_email: field.optional(field.email),
-      bank_name: field.optionalText(100),
-      bank_bic: field.optional(
-        bankCode(
-          /^[A-Z]{6}[A-Z0-9]{2}([A-Z0-9]{3})?$/,
-          'Enter 8 or 11 letters and digits, such as UOVBSGSGXXX',
-        ),
-      ),
-      bank_account_name: field.optionalText(140),
-      bank_account_number: field.optional(bankCode(/^\d{4,34}$/, 'Enter 4 to 34 digits')),
+      /** These count once a second person has approved them. Until then the link keeps the account that it had. */
+      ...bankAccountInput,
       active: field.flag(true),
     },
   }),

@@ -62,6 +62,8 @@ export interface ErrorBody {
   message: string;
   /** Messages by input path, such as `name` or `lines.0.quantity`. */
   fields?: Record<string, string>;
+  /** The record that is in the way, if the caller may open it. The address is a page of the portal. */
+  link?: { label: string; address: string };
 }
 
 /** A caller that accepts this type gets `{progress}` lines during long work, then the usual answer. */

@@ -84,6 +84,20 @@ export const money = decimal(
   'Enter an amount of 0 or more, with at most 2 decimals',
 );
 
+export const positiveMoney = money.refine((value) => /[1-9]/.test(value), 'Enter an amount above 0');
+
+export const signedMoney = decimal(/^-?\d{1,10}(\.\d{1,2})?$/, 'Enter an amount with at most 2 decimals');
+
+export const percent = decimal(
+  /^(100(\.0{1,2})?|\d{1,2}(\.\d{1,2})?)$/,
+  'Enter a number from 0 to 100, with at most 2 decimals',
+);
+
+export const signedPercent = decimal(
+  /^-?(100(\.0{1,2})?|\d{1,2}(\.\d{1,2})?)$/,
+  'Enter a number from -100 to 100, with at most 2 decimals',
+);
+
 export const quantity = decimal(
   /^\d{1,7}(\.\d{1,3})?$/,
   'Enter a number above 0, such as 2 or 1.5, with at most 3 decimals',

@@ -88,6 +88,35 @@ export const permissionModules = {
     label: 'AP invoices',
     allowances: { allow_invoice_completed_order: 'invoice an order that is completed but not yet verified' },
   },
+  payment_voucher: { section: 'Finance', label: 'payment vouchers' },
+  credit_note: { section: 'Finance', label: 'credit notes' },
+  offset_document: { section: 'Finance', label: 'offsets' },
+  liquidated_damages: { section: 'Finance', label: 'liquidated damages' },
+  misc_expenses: { section: 'Finance', label: 'expenses' },
+  budget: { section: 'Finance', label: 'budgets' },
+  general_ledger: {
+    section: 'Finance',
+    label: 'the ledger',
+    allowances: { allow_close_period: 'close or reopen a month' },
+  },
+  chart_of_account: { section: 'Finance', label: 'the chart of accounts' },
+  master_gl_account: { section: 'Finance', label: 'master and contract GL accounts' },
+  posting_rules: { section: 'Finance', label: 'posting rules' },
+  navision_file_listing: { section: 'Finance', label: 'accounting exports' },
+  navision_file_config: { section: 'Finance', label: 'the configuration of accounting exports' },
+  navision_cronjob_setting: { section: 'Finance', label: 'the schedule of accounting exports' },
+  mapping_report: { section: 'Finance', label: 'the mapping report' },
+  tax_and_versioning: { section: 'Finance', label: 'tax codes' },
+  performance_assessment: {
+    section: 'Finance',
+    label: 'performance assessments',
+    allowances: { allow_finalise_assessment: 'make the final report of an assessment' },
+  },
+  uob_payment: { section: 'Bank Integration', label: 'payment files' },
+  uob_transactions: { section: 'Bank Integration', label: 'bank transactions' },
+  uob_notifications: { section: 'Bank Integration', label: 'bank notifications' },
+  uob_generate_qr: { section: 'Bank Integration', label: 'PayNow codes' },
+  bank_account_change: { section: 'Bank Integration', label: 'changes to bank accounts' },
   users: { section: 'System Config', label: 'users' },
   import_logs: { section: 'System Config', label: 'import logs' },
 } as const satisfies Record<string, ModuleEntry>;
@@ -98,6 +127,8 @@ const SET_UP_SECTIONS = [
   'Preventive Maintenance',
   'Utilities',
   'Master Table',
+  'Finance',
+  'Bank Integration',
 ];
 
 type Modules = typeof permissionModules;
@@ -134,7 +165,7 @@ export function permissionsInForce(stored: readonly string[]): Permission[] {
   }) as Permission[];
 }
 
-/** Whatever role a supplier or a tenant is given, they do not change the rates and terms that they work under. */
+/** Whatever role a supplier or a tenant is given, they change neither the terms that they work under nor the books. */
 export function setsUpEstate(permission: Permission): boolean {
   const [module, action] = permission.split(':') as [PermissionModule, string];
   const { section, isWork }: ModuleEntry = permissionModules[module];

@@ -6,3 +6,4 @@ export * from './order-lines';
 export * from './order-moves';
 export * from './orders';
 export * from './service-reports';
+export * from './order-types';

@@ -7,6 +7,7 @@ export const orderLine = z.object({
   line_number: column.number('Line'),
   sor_item_id: column.id().nullable(),
   sor_code: column.text('Rate').nullable(),
+  fm_code_id: column.id().nullable(),
   fm_code: column.text('FM code').nullable(),
   description: column.text('Work'),
   unit_of_measurement: column.text('Unit'),
@@ -27,6 +28,8 @@ export const lineInput = z.object({
   description: field.optionalText(500),
   unit_of_measurement: field.optionalText(20),
   unit_price: field.optional(field.money),
+  /** For a line without a rate: the budget that it spends. */
+  fm_code_id: field.id.nullish(),
 });
 
 export type OrderLineInput = z.output<typeof lineInput>;

@@ -20,9 +20,7 @@ import { remark, remarkInput } from '../platform/remarks';
 import { slaStatuses } from './kpi';
 import { lineInput, linesInput, orderLine } from './order-lines';
 import { type OrderStatus, orderStatuses } from './order-moves';
-
-export const orderTypes = ['Preventive', 'Corrective', 'Reactive'] as const;
-export type OrderType = (typeof orderTypes)[number];
+import { orderTypes } from './order-types';
 
 export const orderAttachmentTypes = ['Photo', 'Service Report', 'Quotation', 'Delivery Order', 'Other'];
 

@@ -23,6 +23,7 @@ const prices = read(
 );
 const finance = [...estate, ...prices, ...read('supplier_contract_finance', 'vendor_linking', 'job_list')];
 
+const books = inSections('Finance', 'Bank Integration');
 const fieldWork: Permission[] = [
   ...read('order', 'job_list', 'issue_register'),
   'order:update',
@@ -43,7 +44,9 @@ const starterRoles = {
       ),
     ),
     ...all('case_management', 'order'),
-    ...read('ap_invoice', 'users', 'companies', 'import_logs'),
+    ...all('budget', 'performance_assessment', 'liquidated_damages'),
+    ...read('ap_invoice', 'payment_voucher', 'credit_note', 'offset_document', 'misc_expenses'),
+    ...read('users', 'companies', 'import_logs'),
     'companies:create',
     'users:create',
   ],
@@ -55,6 +58,8 @@ const starterRoles = {
     ...all('case_management', 'water_reading_log', 'electricity_reading_log'),
     ...all('maintenance_schedule', 'project_listing', 'job_list', 'joblist_soft_fm', 'issue_register'),
     ...all('lift_inspection_scheduling', 'parts_replacement', 'safety_inspection'),
+    ...read('budget', 'performance_assessment', 'liquidated_damages'),
+    'performance_assessment:update',
     'equipment:update',
     'order:read',
     'order:create',
@@ -72,13 +77,13 @@ const starterRoles = {
   ],
   'Finance Officer': [
     ...finance,
-    'order:read',
-    'ap_invoice:read',
-    'ap_invoice:create',
-    'ap_invoice:update',
-    'ap_invoice:delete',
+    ...all(...books.filter((module) => module !== 'performance_assessment')).filter(
+      (permission) => permission !== 'ap_invoice:allow_invoice_completed_order',
+    ),
+    ...read('order', 'performance_assessment', 'import_logs'),
+    'supplier_contract_finance:update',
   ],
-  'Finance Approver': [...finance, ...read('order', 'ap_invoice')],
+  'Finance Approver': [...finance, ...read('order', ...books), 'bank_account_change:update'],
   Auditor: read(...everyModule),
   'Supplier Admin': [
     ...fieldWork,

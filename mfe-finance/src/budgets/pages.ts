@@ -1,0 +1,3 @@
+import type { PageDefinition } from '@precinct/shared-api/federation';
+
+export const budgetPages: PageDefinition[] = [];

@@ -1,0 +1,2 @@
+export * from './assessments';
+export * from './settings';
