@@ -145,7 +145,7 @@ test('the gate finds in a real build what the running portal lacks', async ({ po
     'pages: [',
     `pages: [{ paths: ['/v2/ap-invoice'], title: 'Rockets', access: 'signed-in', load: () => import('./RocketPage') },`,
   );
-  team.edit('src/remote.ts', "id: 'case-orders'", "id: 'renamed'");
+  team.edit('src/orders/pages.ts', "id: 'case-orders'", "id: 'renamed'");
 
   const { succeeded, output } = await team.release();
   expect(succeeded).toBe(false);
