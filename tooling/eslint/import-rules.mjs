@@ -13,7 +13,11 @@ const MODULE_ORDER = [
   'lifts',
   'safety',
   'cases',
+  'ledger',
   'finance',
+  'budgets',
+  'bank',
+  'assessment',
   'admin',
 ];
 

@@ -17,6 +17,11 @@ import { orderFlow } from './0015-order-flow';
 import { jobs } from './0016-jobs';
 import { parts } from './0017-parts';
 import { safety } from './0018-safety';
+import { ledger } from './0019-ledger';
+import { payables } from './0020-payables';
+import { budgets } from './0021-budgets';
+import { bank } from './0022-bank';
+import { assessments } from './0023-assessments';
 
 /** A released migration is never edited: add the next one. */
 export const migrations: Migrations = {
@@ -38,4 +43,9 @@ export const migrations: Migrations = {
   '0016-jobs': jobs,
   '0017-parts': parts,
   '0018-safety': safety,
+  '0019-ledger': ledger,
+  '0020-payables': payables,
+  '0021-budgets': budgets,
+  '0022-bank': bank,
+  '0023-assessments': assessments,
 };

@@ -1,10 +1,14 @@
 import type { Module } from '../platform';
 import { adminModule } from './admin';
 import { approvalsModule } from './approvals';
+import { assessmentModule } from './assessment';
+import { bankModule } from './bank';
+import { budgetsModule } from './budgets';
 import { casesModule } from './cases';
 import { contractsModule } from './contracts';
 import { financeModule } from './finance';
 import { jobsModule } from './jobs';
+import { ledgerModule } from './ledger';
 import { liftsModule } from './lifts';
 import { metersModule } from './meters';
 import { ordersModule } from './orders';
@@ -20,6 +24,10 @@ export const businessModules: Module[] = [
   liftsModule,
   safetyModule,
   casesModule,
+  ledgerModule,
   financeModule,
+  budgetsModule,
+  bankModule,
+  assessmentModule,
   adminModule,
 ];

@@ -1,19 +1,20 @@
 export { type Actor, isStaff, reloadActor } from './access/actor';
 export { authorize, holds, type Place, STAFF_ONLY, whyNoneAllowed, whyNotAllowed } from './access/authorize';
 export { locationScope, requireContract, requireLocation } from './access/places';
-export { anywhere, atProperty, type Condition, scope } from './access/scope';
+export { anywhere, atProperty, type Condition, onWholeContract, scope } from './access/scope';
 export { passwordLink } from './auth/password-reset';
 export { endSessionsOf } from './auth/sessions';
 export { type Context, inTransaction, type SystemContext } from './context';
 export { given, instantOf, todayAt, todayIn } from './db/expressions';
 export type { Db, Tables, Versioned } from './db/tables';
-export { notFound, refuse } from './errors';
+export { ApiError, notFound, refuse, refuseWithLink } from './errors';
 export { defineEvent, type Subscription } from './events';
 export { attachFiles } from './files/attach-files';
 export { type AttachmentOwner, findWorkItem } from './files/attachment-owner';
 export { changeAttachment } from './files/attachment-routes';
 export { type Group, groupBy } from './group-by';
-export { type Download, type Route, route } from './http/route';
+export { type Download, publicRoute, type Route, route } from './http/route';
+export { rawBodyOf } from './http/raw-body';
 export {
   defineImport,
   type ImportCounts,
@@ -23,6 +24,7 @@ export {
 } from './imports/define-import';
 export { type ImportField, plainWords } from './imports/import-field';
 export { finderOf, fold, splitList } from './imports/names';
+export { elementsAt, readXml, textAt, type XmlElement } from './imports/read-xml';
 export { readWorkbook, type SheetRow } from './imports/read-workbook';
 export { runImport } from './imports/run-import';
 export { countOutcomes, eachRow, mapRows, mergeRows, planRows } from './imports/save-rows';
@@ -32,6 +34,7 @@ export { readChart } from './lists/read-chart';
 export { defineList, type List } from './lists/define-list';
 export type { Figure } from './lists/list-reader';
 export { lookUp, staffLookup, treeLookup } from './lists/look-up';
+export { tableFile } from './lists/table-file';
 export { queueMail } from './mail/queue-mail';
 export type { Module } from './module';
 export {
@@ -45,10 +48,12 @@ export {
   titleOf,
 } from './pdf/pdf';
 export { printPhotos, type PrintOptions, printRemarks } from './pdf/print-remarks';
+export { printTable, type TableColumn } from './pdf/print-table';
 export { audit } from './records/audit';
 export { logActivities, logActivity, timelineOf } from './records/activity';
 export { deleteOrRefuse, deleteRecords } from './records/delete-records';
 export { nextNumber, takeNumbers } from './records/document-numbers';
+export { eachOrSkip, tryOrUndo } from './records/each-or-skip';
 export { pastMoment } from './records/past-moment';
 export { referenceName } from './records/reference-values';
 export { changesTo, syncParts } from './records/sync-parts';
@@ -57,6 +62,7 @@ export {
   insertRecord,
   insertRecords,
   lockRecord,
+  type RecordTable,
   saveRecord,
   type Stored,
   updateRecord,

@@ -13,6 +13,8 @@ export const limits = {
   smallImportRows: 3_000,
   importColumns: 200,
   documentLines: 500,
+  documentsAtOnce: 1_000,
+  exportedJournals: 5_000,
   releaseFiles: 2_000,
   treeDepth: 10,
   workbookBytes: 150 * MEGABYTE,

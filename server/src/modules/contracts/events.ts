@@ -1,6 +1,10 @@
+import type { BankAccount } from '@precinct/shared-api/contracts';
 import { defineEvent } from '../../platform';
 
 /** After assets of one contract may have moved, or gone out of use or back into it. */
 export const assetsChanged = defineEvent<{ ids: number[] }>();
 
 export const assetReplaced = defineEvent<{ id: number; replaced_by_id: number }>();
+
+/** After someone has saved a vendor link with these bank details, which are stored only once a second person agrees. */
+export const bankAccountEntered = defineEvent<{ contract_id: number; vendor_linking_id: number; account: BankAccount }>();

@@ -37,7 +37,7 @@ export { createContract, setContractStatus } from './client-contracts/save-contr
 export { openPlaces } from './equipment/import/places';
 export { requireAsset } from './equipment/require-asset';
 export { categoryOfType } from './equipment/structure/types';
-export { assetReplaced, assetsChanged } from './events';
+export { assetReplaced, assetsChanged, bankAccountEntered } from './events';
 export { releaseFromProgrammes } from './programmes/programmes';
 export { type Subject, subjectsOf } from './programmes/subjects';
 export { LOCATION } from './properties/location-columns';
@@ -50,9 +50,11 @@ export { checkFaultType } from './service-categories/fault-types';
 export { slaClock } from './slas/sla-clock';
 export { priorityNames, type SlaTargets, slaTargets } from './slas/sla-targets';
 export { type IsWorkingDay, workingDays } from './slas/working-days';
+export { checkBankAccount, setSupplierAccount } from './suppliers/bank-account';
 export { coveringContract } from './suppliers/covering-contract';
 export { coversCategory, coversLocation, supplierCovers } from './suppliers/covers';
 export { type LinkedSupplier, requireSupplier } from './suppliers/require-supplier';
+export { creditorCodeOn } from './suppliers/vendor-linkings';
 export { propertyImport };
 
 export const contractsModule: Module = {

@@ -19,7 +19,7 @@ import { issueOrder, setStatus } from './submit-order';
 /** An order has one request at a time: for a variation, for an emergency that is issued already, or to be issued. */
 export const followApprovals: Subscription = approvalDecided.subscribe(
   async (ctx, { document_type, document_id: id, decision, remark }) => {
-    if ((document_type as string) !== asDocument({ id }).document_type) return;
+    if (document_type !== asDocument({ id }).document_type) return;
     const order = await lockRecord(ctx, 'orders', { id });
     // The approval log is for staff, so a supplier that raised the order is told here.
     if (decision === 'Rejected' && order.is_by_supplier)

@@ -39,6 +39,7 @@ function timesAfter(
     'In Progress': { ...attended, ...undone },
     Completed: { ...attended, completed_date: now },
     Verified: { verified_at: now },
+    Closed: { closed_at: now },
     Cancelled: undone,
   };
   return times[to] ?? {};

@@ -1,5 +1,6 @@
 import type { OrderStatus } from '@precinct/shared-api/orders';
 import { defineEvent, type Stored } from '../../platform';
+import type { LineChange } from './lines/plan-lines';
 
 export type StoredOrder = Stored<'orders'>;
 
@@ -11,6 +12,9 @@ export const orderMoved = defineEvent<{ order: StoredOrder; from: OrderStatus | 
 
 /** After its lines have changed, or a variation of them has ended either way. */
 export const linesSettled = defineEvent<{ order_id: number }>();
+
+/** After an order, or with `changes` a variation of it, has been sent for approval or issued. A subscriber may refuse it. */
+export const orderCommitted = defineEvent<{ order: StoredOrder; changes?: LineChange[] }>();
 
 export const deliveriesReduced = defineEvent<{ order_id: number }>();
 

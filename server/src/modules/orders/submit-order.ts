@@ -13,7 +13,7 @@ import {
 import { submitForApproval } from '../approvals';
 import { requireSupplier, settingsOf, slaTargets } from '../contracts';
 import { asDocument } from './lock-order';
-import { orderMoved, type StoredOrder } from './order-events';
+import { orderCommitted, orderMoved, type StoredOrder } from './order-events';
 
 export async function setStatus(
   ctx: Context,
@@ -97,7 +97,9 @@ export async function submitOrder(ctx: Context, order: StoredOrder): Promise<Sto
   });
   const emergency_approval = waits && is_emergency ? 'Pending' : null;
   if (order.issued_at !== null) return updateRecord(ctx, 'orders', { id }, { emergency_approval });
-  return waits && !is_emergency
+  const submitted = await (waits && !is_emergency
     ? setStatus(ctx, order, 'Pending Approval')
-    : issueOrder(ctx, order, { emergency_approval });
+    : issueOrder(ctx, order, { emergency_approval }));
+  await orderCommitted.publish(ctx, { order: submitted });
+  return submitted;
 }

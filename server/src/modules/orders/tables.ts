@@ -29,6 +29,7 @@ declare module '../../platform/db/tables' {
         order_issue_date: string;
         completed_date: string | null;
         verified_at: string | null;
+        closed_at: string | null;
         total: string;
         issued_at: string | null;
         is_by_supplier: boolean;

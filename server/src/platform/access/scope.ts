@@ -56,3 +56,8 @@ export function scope(
   const tenant = actor.kind === 'tenant' ? ownRows(columns.tenant, actor.id) : ALWAYS;
   return sql<boolean>`((${duties}) and ${supplier} and ${tenant})`;
 }
+
+/** For rows that only staff see, and only with a duty on all of their contract. */
+export function onWholeContract(actor: Actor, permission: Permission | Permission[], column: string): Condition {
+  return scope(actor, permission, { contract: column, subtree: () => NEVER });
+}

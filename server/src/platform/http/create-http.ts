@@ -5,6 +5,7 @@ import multipart from '@fastify/multipart';
 import { limits } from '@precinct/shared-api';
 import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
 import type { Config } from '../config';
+import { keepRawBody } from './raw-body';
 
 /** Fastify with the parsers, limits and security headers, and no routes yet. */
 export async function createHttp(config: Config): Promise<FastifyInstance> {
@@ -51,8 +52,9 @@ export async function createHttp(config: Config): Promise<FastifyInstance> {
 
   // Some clients name JSON as the type of every request, also of one without a body.
   const parseJson = app.getDefaultJsonParser('error', 'error');
-  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) =>
-    body === '' ? done(null, {}) : void parseJson(request, body, done),
-  );
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
+    keepRawBody(request, body);
+    return body === '' ? done(null, {}) : void parseJson(request, body, done);
+  });
   return app;
 }

@@ -10,7 +10,7 @@ import {
   type Row,
   type Selection,
 } from '@precinct/shared-api';
-import type { Expression, RawBuilder } from 'kysely';
+import { type Expression, type RawBuilder, sql } from 'kysely';
 import type { Context } from '../context';
 import { notFound, refuse } from '../errors';
 import type { Download } from '../http/route';
@@ -35,6 +35,8 @@ export interface List<Item, Params> {
   /** Runs an action on a selection, within scope, and reports what it skipped. If that is everything, it refuses. */
   bulk: (ctx: Context, input: Selection & Params, action: BulkAction<Item>) => Promise<BulkResult>;
   count: (ctx: Context, input: ListQuery & Params) => Promise<number>;
+  /** The sums of these money columns over the rows that match. */
+  totals: (ctx: Context, input: ListQuery & Params, columns: readonly (keyof Item & string)[]) => Promise<Record<string, string>>;
   /** The rows that match a filter, as a subquery for a figure that must agree with the list. */
   matching: (ctx: Context, input: ListQuery & Params) => Promise<RawBuilder<Item>>;
   /** Each figure's count, or its sum of a column, in one pass over the list. */
@@ -103,6 +105,13 @@ export function defineList<
     },
 
     count: async (ctx, input) => (await readList(ctx, definition, query(ctx, input), input)).count(),
+    async totals(ctx, input, columns) {
+      const { matching } = await readList(ctx, definition, query(ctx, input), input);
+      const sums = columns.map((name) => sql`coalesce(sum(${sql.id(name)}), 0.00) as ${sql.id(name)}`);
+      const { rows } = await sql<Record<string, string>>`select ${sql.join(sums)} from ${matching} as rows`.execute(ctx.db);
+      return rows[0] ?? {};
+    },
+
     matching: async (ctx, input) => (await readList(ctx, definition, query(ctx, input), input)).matching,
     figures: (ctx, params, figures, summed) =>
       readFigures(ctx, definition, query(ctx, params), figures, summed),

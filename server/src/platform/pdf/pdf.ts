@@ -44,6 +44,7 @@ export function reportPdf(
   name: string,
   { heading, subheading, footer }: Letterhead,
   pages: Content[],
+  pageOrientation: 'portrait' | 'landscape' = 'portrait',
 ): ReturnType<typeof pdfOf> {
   const top = (isFirst: boolean): Content => ({
     stack: [
@@ -54,6 +55,7 @@ export function reportPdf(
     pageBreak: isFirst ? undefined : 'before',
   });
   return pdfOf(name, {
+    pageOrientation,
     pageMargins: [40, 40, 40, 56],
     content: pages.flatMap((page, at) => [top(at === 0), page]),
     footer: (page, count) => ({

@@ -17,6 +17,8 @@ import {
   todayIn,
 } from '../../../platform';
 import { versionStatus } from '../dated-versions';
+import { bankAccountEntered } from '../events';
+import { checkBankAccount } from './bank-account';
 
 /** Of the vendor link with the alias `link`. */
 export function creditorCodeOn(date: RawBuilder<unknown>): RawBuilder<string | null> {
@@ -50,6 +52,7 @@ const linkList = defineList(vendorLinkingsApi.list, (ctx, params) =>
       'supplier.is_gst_registered',
     ])
     .select(creditorCodeOn(todayIn(ctx)).as('creditor_code'))
+    .select(sql<string | null>`(select coalesce(new_account, 'No account') from account_changes where vendor_linking_id = link.id and status = 'Pending')`.as('pending_bank_account'))
     .select(
       sql<
         string | null
@@ -64,12 +67,13 @@ export const vendorLinkings = defineResource(vendorLinkingsApi, {
   table: 'vendor_linkings',
   list: linkList,
   locate: inContract,
-  async save(ctx, input, before) {
+  async save(ctx, { bank_name, bank_bic, bank_account_name, bank_account_number, ...input }, before) {
     if (!before) await checkIsSupplier(ctx, input.supplier_id);
-    if (input.bank_account_number && !input.bank_account_name)
-      refuse('Give the name that the account is held in', 'bank_account_name');
-    if (input.bank_account_number && !input.bank_bic) refuse("Give the bank's SWIFT code", 'bank_bic');
-    return saveRecord(ctx, 'vendor_linkings', input, before);
+    const account = { bank_name, bank_bic, bank_account_name, bank_account_number };
+    checkBankAccount(account);
+    const link = await saveRecord(ctx, 'vendor_linkings', input, before);
+    await bankAccountEntered.publish(ctx, { contract_id: link.contract_id, vendor_linking_id: link.id, account });
+    return link;
   },
 });
 

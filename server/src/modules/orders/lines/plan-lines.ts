@@ -7,7 +7,7 @@ import {
   sumMoney,
 } from '@precinct/shared-api';
 import type { OrderLineInput } from '@precinct/shared-api/orders';
-import { type Context, refuse, type Stored } from '../../../platform';
+import { type Context, refuse, requireReferences, type Stored } from '../../../platform';
 import { type Rate, type RateKey, ratesOn, settingsOf } from '../../contracts';
 
 export type StoredLine = Stored<'order_items'>;
@@ -51,13 +51,13 @@ function checkQuantity(
     refuse(`"${name}" is ordered in quantities from ${min_qty} to ${max_qty}`, `${field}.quantity`);
 }
 
-function ownTerms(line: OrderLineInput, field: string): Terms {
+function ownTerms(line: OrderLineInput, before: StoredLine | undefined, field: string): Terms {
   return {
     description:
       line.description ?? refuse('Choose a rate for each line, or describe its work', `${field}.description`),
     unit_of_measurement: line.unit_of_measurement ?? 'lot',
     unit_price: line.unit_price ?? refuse('A line without a rate needs a unit price', `${field}.unit_price`),
-    fm_code_id: null,
+    fm_code_id: line.fm_code_id === undefined ? (before?.sor_item_id === null ? before.fm_code_id : null) : line.fm_code_id,
   };
 }
 
@@ -68,6 +68,7 @@ function changeOf(
   const { sor_item_id, fm_code_id, job_id, description, unit_of_measurement, unit_price, quantity } = after;
   const isSame =
     before?.sor_item_id === sor_item_id &&
+    before.fm_code_id === fm_code_id &&
     before.description === description &&
     before.unit_of_measurement === unit_of_measurement &&
     compareDecimals(before.unit_price, unit_price) === 0 &&
@@ -100,6 +101,8 @@ export async function planLines(
     .select(['id', 'name', 'min_qty', 'max_qty'])
     .where('id', 'in', rateIds)
     .execute();
+  for (const fm_code_id of new Set(wanted.map((line) => (line.sor_item_id === null ? line.fm_code_id : null))))
+    await requireReferences(ctx, key.contract_id, { lines: fm_code_id }, { lines: 'fm_codes' });
   const { allows_free_lines } = await settingsOf(ctx, key.contract_id);
   const unclaimed = new Map(stored.map((line) => [line.id, line]));
 
@@ -109,7 +112,7 @@ export async function planLines(
     const keepsRate = before?.sor_item_id === sor_item_id;
     if (sor_item_id === null)
       return allows_free_lines || keepsRate
-        ? ownTerms(line, field)
+        ? ownTerms(line, before, field)
         : refuse('On this contract, each line needs a rate', `${field}.sor_item_id`);
     const isJob = Boolean(before?.job_id ?? line.job_id);
     const rate = offered.find(({ id }) => id === sor_item_id);

@@ -13,7 +13,7 @@ import {
 import { withdrawApproval } from '../../approvals';
 import { deliverInFull, hasOwnDeliveries, takeBackFullDelivery } from '../deliveries/deliver';
 import { asDocument, type LockedOrder } from '../lock-order';
-import { linesSettled } from '../order-events';
+import { linesSettled, orderCommitted } from '../order-events';
 import { requestApproval } from '../submit-order';
 import { applyLines, checkDelivered, storedLines } from './apply-lines';
 import { planLines, totalAfter, type WantedLine } from './plan-lines';
@@ -99,7 +99,7 @@ export async function varyOrder(
     'order_variation_lines',
     changes.map((change) => ({ ...change, order_variation_id: variation.id })),
   );
-  await updateRecord(ctx, 'orders', { id }, {});
+  await orderCommitted.publish(ctx, { order: await updateRecord(ctx, 'orders', { id }, {}), changes });
   const waits = await requestApproval(ctx, order, {
     label: `Variation ${variation.number}`,
     summary: reason,
