@@ -2,12 +2,13 @@ import { type BillableOrder, invoicesApi } from '@precinct/shared-api/finance';
 import { type ListColumn, ListScreen, Page } from '@precinct/shared-ui';
 import { type ReactElement, useState } from 'react';
 import { BookInvoiceDialog } from '../book-invoice/BookInvoiceDialog';
+import { BookSelectedAction } from '../book-invoice/BookSelectedAction';
 
 const columns: ListColumn<BillableOrder>[] = [
   { key: 'order_number', width: 144 },
   { key: 'supplier_name', width: 180, grow: true },
-  { key: 'description', width: 230, grow: true },
-  { key: 'property_name', width: 185, grow: true },
+  { key: 'description', width: 210, grow: true },
+  { key: 'property_name', width: 165, grow: true },
   { key: 'order_issue_date', width: 112 },
   { key: 'net_amount', width: 110 },
   { key: 'billable_amount', width: 110 },
@@ -16,7 +17,10 @@ const columns: ListColumn<BillableOrder>[] = [
 export default function BillableOrdersPage(): ReactElement {
   const [order, setOrder] = useState<BillableOrder>();
   return (
-    <Page title="Orders to invoice" subtitle="Open the order that the supplier's invoice is for.">
+    <Page
+      title="Orders to invoice"
+      subtitle="Open the order that the supplier's invoice is for, or select several."
+    >
       <ListScreen
         name="ap-invoice-work-orders"
         list={invoicesApi.billableOrders}
@@ -24,8 +28,10 @@ export default function BillableOrdersPage(): ReactElement {
         columns={columns}
         empty="An order appears here when an officer verifies it."
         onOpen={setOrder}
-      />
-      {order && <BookInvoiceDialog order={order} onClose={() => setOrder(undefined)} />}
+      >
+        <BookSelectedAction />
+      </ListScreen>
+      {order && <BookInvoiceDialog orders={[order]} onClose={() => setOrder(undefined)} />}
     </Page>
   );
 }

@@ -1,77 +1,83 @@
-import { type Invoice, invoicesApi, invoiceStatuses } from '@precinct/shared-api/finance';
+import {
+  editableInvoiceStatuses,
+  type Invoice,
+  invoiceMoves,
+  invoicesApi,
+  invoiceStatuses,
+} from '@precinct/shared-api/finance';
 import { useApi, useCan } from '@precinct/shared-auth';
 import {
-  AttachmentsCard,
   Facts,
   formatDate,
-  LinesTable,
-  LinkIfAllowed,
-  Page,
+  formatMoney,
+  PrintButton,
   RecordPage,
   Section,
-  SplitLayout,
-  StatusTag,
-  Timeline,
   useRecordId,
 } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
-import { orderAddress } from './addresses';
+import { EditInvoiceDialog } from '../book-invoice/EditInvoiceDialog';
+import { CreditNoteDialog } from '../credit-notes/CreditNoteDialog';
+import { DialogButton } from '../documents/DialogButton';
+import { DocumentPage } from '../documents/DocumentPage';
+import { MoveButtons } from '../documents/moves/MoveButtons';
+import { PayButton } from '../vouchers/PayButton';
+import { InvoiceLinesSection } from './InvoiceLinesSection';
 
 function InvoiceView({ invoice }: { invoice: Invoice }): ReactElement {
-  const { contract_id, amount, gst, total } = invoice;
+  const { id, contract_id, invoice_number, status, is_opening, outstanding } = invoice;
   const can = useCan();
-  const orderLink = (line: Invoice['lines'][number]): ReactElement => (
-    <LinkIfAllowed
-      access="order:read"
-      place={{ contract_id, anywhere: true }}
-      to={orderAddress(line.order_id)}
-    >
-      {line.order_number}
-    </LinkIfAllowed>
-  );
+  const mayUpdate = can('ap_invoice:update', { contract_id });
+  const mayEdit = mayUpdate && !is_opening && editableInvoiceStatuses.includes(status);
+  const isInLedger = ['Verified', 'In Payment', 'Paid'].includes(status);
   return (
-    <Page
-      title={invoice.invoice_number}
-      status={<StatusTag status={invoice.status} tones={invoiceStatuses} />}
+    <DocumentPage
+      number={invoice_number}
+      document={invoice}
+      tones={invoiceStatuses}
+      table="ap_invoices"
+      mayUpdate={mayUpdate}
+      actions={
+        <>
+          {isInLedger && status !== 'Paid' && <PayButton type="Invoice" document={invoice} />}
+          {isInLedger && can('credit_note:create', { contract_id }) && (
+            <DialogButton label="Credit note">
+              {(close) => <CreditNoteDialog invoice={invoice} onClose={close} />}
+            </DialogButton>
+          )}
+          <MoveButtons
+            endpoint={invoicesApi.move}
+            moves={invoiceMoves}
+            document={invoice}
+            number={invoice_number}
+          />
+          {mayEdit && (
+            <DialogButton label="Edit" icon="edit">
+              {(close) => <EditInvoiceDialog invoice={invoice} onClose={close} />}
+            </DialogButton>
+          )}
+          <PrintButton endpoint={invoicesApi.pdf} input={{ id }} />
+        </>
+      }
     >
-      <SplitLayout aside={<Timeline of={invoice} />}>
-        <Section title="Details">
-          <Facts
-            wide={['Remark']}
-            items={{
-              Supplier: invoice.supplier_name,
-              "Supplier's invoice no.": invoice.supplier_invoice_ref_no,
-              'Creditor code': invoice.creditor_code,
-              Contract: invoice.contract_name,
-              'Invoice date': formatDate(invoice.invoice_date),
-              Due: formatDate(invoice.due_date),
-              Remark: invoice.remark ?? false,
-            }}
-          />
-        </Section>
-        <Section title="Lines">
-          <LinesTable
-            lines={invoice.lines}
-            totals={{ Amount: amount, GST: gst, Total: total }}
-            columns={[
-              { key: 'order_number', label: 'Order', width: 146, render: orderLink },
-              { key: 'item_description', label: 'Work' },
-              { key: 'quantity', label: 'Quantity', kind: 'number' },
-              { key: 'unit_price', label: 'Unit price', kind: 'money' },
-              { key: 'billable_amount', label: 'Amount', kind: 'money' },
-              { key: 'tax_rate', label: 'Rate', kind: 'percent' },
-              { key: 'billable_tax_amount', label: 'GST', kind: 'money' },
-              { key: 'billable_total_amount', label: 'Total', kind: 'money' },
-            ]}
-          />
-        </Section>
-        <AttachmentsCard
-          ownerType="ap_invoices"
-          ownerId={invoice.id}
-          canChange={can('ap_invoice:update', { contract_id })}
+      <Section title="Details">
+        <Facts
+          wide={['Remark']}
+          items={{
+            Supplier: invoice.supplier_name,
+            "Supplier's invoice no.": invoice.supplier_invoice_ref_no,
+            'Creditor code': invoice.creditor_code,
+            Contract: invoice.contract_name,
+            'Invoice date': formatDate(invoice.invoice_date),
+            Due: formatDate(invoice.due_date),
+            Total: is_opening && formatMoney(invoice.total),
+            Unpaid: outstanding !== null && formatMoney(outstanding),
+            Remark: invoice.remark ?? false,
+          }}
         />
-      </SplitLayout>
-    </Page>
+      </Section>
+      <InvoiceLinesSection invoice={invoice} mayEdit={mayEdit} />
+    </DocumentPage>
   );
 }
 

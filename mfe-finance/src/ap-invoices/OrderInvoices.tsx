@@ -6,8 +6,8 @@ import { Icon, LinesTable, Loaded, Section, StatusTag } from '@precinct/shared-u
 import { Button } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { INVOICES, under } from '../addresses';
 import { BookInvoiceDialog } from '../book-invoice/BookInvoiceDialog';
-import { invoiceAddress } from './addresses';
 
 /** An order's invoices, and the way to book the next. The order page shows it without knowing this remote. */
 export default function OrderInvoices({ orderId, contractId, lft }: Slots['order.related']): ReactElement {
@@ -31,7 +31,7 @@ export default function OrderInvoices({ orderId, contractId, lft }: Slots['order
               {
                 key: 'invoice_number',
                 label: 'Invoice no.',
-                render: (row) => <Link to={invoiceAddress(row)}>{row.invoice_number}</Link>,
+                render: (row) => <Link to={under(INVOICES)(row)}>{row.invoice_number}</Link>,
               },
               {
                 key: 'status',
@@ -45,7 +45,7 @@ export default function OrderInvoices({ orderId, contractId, lft }: Slots['order
           />
         )}
       </Loaded>
-      {booking && <BookInvoiceDialog order={booking} onClose={() => setBooking(undefined)} />}
+      {booking && <BookInvoiceDialog orders={[booking]} onClose={() => setBooking(undefined)} />}
     </Section>
   );
 }

@@ -73,7 +73,7 @@ function fail(endpoint: Endpoint, status: number, error: ErrorBody | undefined, 
     error?.message ?? 'The server gave no proper answer. Check whether the change was saved, then try again';
   const message = endpoint.path.includes('hot-button') ? said.replace(/Feedback Detail/gi, 'Issue') : said;
   if (status === 422 && !quiet) apiSettings.showFailure(message);
-  throw new ApiFailure(status, message, error?.fields);
+  throw new ApiFailure(status, message, error?.fields, error?.link);
 }
 
 export async function call<E extends DataEndpoint>(

@@ -24,6 +24,8 @@ interface FiguresCardProps<Item extends Row> {
   page: string;
   /** The first is what most needs this user: its oldest rows are listed beneath. */
   figures: [Figure<NoInfer<Item>>, ...Figure<NoInfer<Item>>[]];
+  /** Figures that count other lists. */
+  others?: { label: string; filter: Filter; list: ListEndpoint; page: string }[];
   line: (row: NoInfer<Item>) => { to: string; name: string; text: string; end?: ReactNode };
 }
 
@@ -62,6 +64,7 @@ export function FiguresCard<Item extends Row>({
   list,
   page,
   figures,
+  others = [],
   line,
 }: FiguresCardProps<Item>): ReactElement {
   const [first] = figures;
@@ -71,6 +74,9 @@ export function FiguresCard<Item extends Row>({
       <div className="figure-row">
         {figures.map((figure) => (
           <FigureLink key={figure.label} list={list} page={page} figure={figure} />
+        ))}
+        {others.map((other) => (
+          <FigureLink key={other.label} list={other.list} page={other.page} figure={other as Figure<Row>} />
         ))}
       </div>
       <div className="next-up">

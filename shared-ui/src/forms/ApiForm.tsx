@@ -3,6 +3,7 @@ import type { DataEndpoint, InputOf, OutputOf, Progress as Step } from '@precinc
 import { ApiFailure, useAction } from '@precinct/shared-auth';
 import { Alert, Button, Form, type FormInstance, Progress } from 'antd';
 import { type ReactElement, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { Link } from 'react-router-dom';
 import { toast } from '../theme/toast';
 import { setUnsaved } from './unsaved-work';
 
@@ -51,7 +52,7 @@ export function ApiForm<E extends DataEndpoint>(props: ApiFormProps<E>): ReactEl
   } = props;
   const [form] = Form.useForm(props.form);
   const { run, isRunning } = useAction(endpoint);
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<Pick<ApiFailure, 'message' | 'link'>>();
   const [step, setStep] = useState<Step>();
   // The version sent is the one that was shown. If it followed a refresh, a stale form would overwrite unnoticed.
   const [firstValues] = useState(initial);
@@ -59,7 +60,8 @@ export function ApiForm<E extends DataEndpoint>(props: ApiFormProps<E>): ReactEl
   const typedIn = useRef(new Set<string>());
   useEffect(() => () => setUnsaved(form, false), [form]);
 
-  function showFailure({ message, fields }: ApiFailure): void {
+  function showFailure({ message, fields, link }: ApiFailure): void {
+    if (link) return setProblem({ message, link });
     const shown = new Set(form.getFieldsError().map((field) => field.name.join('.')));
     // An error in one item of a list stands beside the list, if the item has no field of its own.
     const errors = Object.entries(fields)
@@ -68,7 +70,7 @@ export function ApiForm<E extends DataEndpoint>(props: ApiFormProps<E>): ReactEl
     form.setFields(errors.map(([field, error]) => ({ name: pathOf(field), errors: [error] })));
     if (errors[0]) form.scrollToField(pathOf(errors[0][0]), { focus: true });
     // A toast is gone in three seconds. What has no field to stand beside stays above the buttons.
-    else setProblem(message);
+    else setProblem({ message });
   }
 
   // After a 409 the record has been read again, so `initial` holds what the other person saved.
@@ -121,7 +123,15 @@ export function ApiForm<E extends DataEndpoint>(props: ApiFormProps<E>): ReactEl
         <Alert
           type="error"
           showIcon
-          title={problem}
+          title={problem.message}
+          description={
+            problem.link && (
+              // In a tab of its own, so that what was typed stays to compare with it.
+              <Link to={problem.link.address} target="_blank">
+                {problem.link.label}
+              </Link>
+            )
+          }
           action={
             isBehind && (
               <Button size="small" onClick={catchUp}>

@@ -16,7 +16,7 @@ export function DecimalInput({
   onChange,
   money,
   ...control
-}: Control<string> & { money?: boolean }): ReactElement {
+}: Control<string> & { money?: boolean; placeholder?: string }): ReactElement {
   function tidy(): void {
     const tidied = value
       ?.trim()

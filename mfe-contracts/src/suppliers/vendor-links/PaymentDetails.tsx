@@ -1,7 +1,16 @@
 import { type VendorLinking, vendorLinkingsApi } from '@precinct/shared-api/contracts';
 import { useCan } from '@precinct/shared-auth';
-import { allowsRows, Facts, formatCount, FormDialog, Icon, messages, Section } from '@precinct/shared-ui';
-import { Button } from 'antd';
+import {
+  allowsRows,
+  Facts,
+  formatCount,
+  FormDialog,
+  Icon,
+  LinkIfAllowed,
+  messages,
+  Section,
+} from '@precinct/shared-ui';
+import { Alert, Button } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { ContractLink } from '../../client-contracts/ContractLink';
 import { PaymentFields } from './PaymentFields';
@@ -23,6 +32,28 @@ export function PaymentDetails({ link }: { link: VendorLinking }): ReactElement 
       hint="These hold for all of the supplier's work on this client contract."
       actions={mayUpdate && edit}
     >
+      {link.pending_bank_account && (
+        <Alert
+          showIcon
+          type="warning"
+          role="status"
+          style={{ marginBottom: 12 }}
+          title={`A new bank account waits for a second person: ${link.pending_bank_account}`}
+          description={
+            <>
+              No transfer is made to this supplier until someone else decides, under{' '}
+              <LinkIfAllowed
+                access="bank_account_change:read"
+                place={{ contract_id: link.contract_id }}
+                to="/v2/bank-account-changes"
+              >
+                Bank account changes
+              </LinkIfAllowed>
+              .
+            </>
+          }
+        />
+      )}
       <Facts
         items={{
           'Client contract': <ContractLink of={link} />,

@@ -25,6 +25,9 @@ export function PaymentFields(): ReactElement {
         <Field name="bank_account_name" label="Account name" />
         <Field name="bank_account_number" label="Account number" />
       </FieldRow>
+      <p className="soft" style={{ marginBottom: 12 }}>
+        A new or changed bank account counts only once a second person has approved it.
+      </p>
       <Field
         name="active"
         label="Takes work"

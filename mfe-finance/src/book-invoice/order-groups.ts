@@ -1,0 +1,45 @@
+import type { BillableOrder, StoredInvoiceLine } from '@precinct/shared-api/finance';
+
+export interface OfferedLine {
+  order_item_id: number;
+  item_description: string;
+  unit_price: string;
+  qty_delivered: string;
+  qty_billable: string;
+  billable_amount: string;
+  /** What ticking it bills. */
+  quantity: string;
+}
+
+export interface OrderGroup {
+  id: number;
+  order_number: string;
+  description?: string;
+  order_issue_date?: string;
+  lines: OfferedLine[];
+}
+
+/** By order: the lines that an invoice already has, then whatever else can be billed. */
+export function orderGroups(
+  booked: readonly StoredInvoiceLine[],
+  billable: readonly BillableOrder[],
+): OrderGroup[] {
+  const groups = new Map<number, OrderGroup>();
+  for (const line of booked) {
+    const group = groups.get(line.order_id) ?? {
+      id: line.order_id,
+      order_number: line.order_number,
+      lines: [],
+    };
+    groups.set(group.id, { ...group, lines: [...group.lines, { ...line, qty_billable: '0' }] });
+  }
+  for (const order of billable) {
+    const lines = new Map(groups.get(order.id)?.lines.map((line) => [line.order_item_id, line]));
+    for (const line of order.lines) {
+      const quantity = lines.get(line.order_item_id)?.quantity ?? line.qty_billable;
+      lines.set(line.order_item_id, { ...line, quantity });
+    }
+    groups.set(order.id, { ...order, lines: [...lines.values()] });
+  }
+  return [...groups.values()];
+}
