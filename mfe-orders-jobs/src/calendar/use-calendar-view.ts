@@ -1,7 +1,7 @@
 import { addDays, addMonths, field, wallClock } from '@precinct/shared-api';
 import { calendarSlots, type CalendarView, calendarViews } from '@precinct/shared-api/jobs';
 import { useProfile } from '@precinct/shared-auth';
-import { type AddressChanges, useAddressValues } from '../schedules/use-address-values';
+import { type AddressChanges, useAddressValues } from '@precinct/shared-ui';
 
 export interface CalendarController {
   by: 'equipment' | 'property';

@@ -1,8 +1,7 @@
-import { DateInput } from '@precinct/shared-ui';
+import { DateInput, useAddressValues } from '@precinct/shared-ui';
 import { Radio } from 'antd';
 import type { ReactElement } from 'react';
 import { ProgrammeFilter } from '../schedules/ProgrammeFilter';
-import { useAddressValues } from '../schedules/use-address-values';
 import { statusGroupIn, statusGroups } from './map-filter';
 
 export function MapFilters(): ReactElement {

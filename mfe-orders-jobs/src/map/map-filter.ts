@@ -1,6 +1,6 @@
 import { anyOf, type Condition, datesBetween, equals, field, type Filter } from '@precinct/shared-api';
 import { doneJobStatuses, openJobStatuses } from '@precinct/shared-api/jobs';
-import type { AddressValues } from '../schedules/use-address-values';
+import type { AddressValues } from '@precinct/shared-ui';
 
 export const statusGroups = [
   { value: 'due', label: 'To do', statuses: openJobStatuses },

@@ -1,7 +1,6 @@
-import { Page } from '@precinct/shared-ui';
+import { Page, useAddressValues } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
-import { useAddressValues } from '../../schedules/use-address-values';
 import { ALL_JOBS, jobAddress, JOBS } from '../job-address';
 import { completedColumns, jobColumns } from './job-columns';
 import { JobList } from './JobList';
