@@ -1,6 +1,6 @@
+import { useAddressValues } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { ProgrammeFilter } from '../ProgrammeFilter';
-import { useAddressValues } from '../use-address-values';
 import { type SubjectKind, SubjectList } from './SubjectList';
 
 export function AllSubjects({ kind }: { kind: SubjectKind }): ReactElement {
