@@ -10,7 +10,13 @@ const ofBudget = (path: string, title: string, load: PageDefinition['load']): Pa
 });
 
 export const budgetPages: PageDefinition[] = [
-  { paths: [BUDGETS], title: 'Budgets', access: 'budget:read', menu: { group: menuGroups.finance, order: 80, icon: 'chart' }, load: () => import('./BudgetListPage') },
+  {
+    paths: [BUDGETS],
+    title: 'Budgets',
+    access: 'budget:read',
+    menu: { group: menuGroups.finance, order: 80, icon: 'chart' },
+    load: () => import('./BudgetListPage'),
+  },
   ofBudget('', 'Budget', () => import('./BudgetPage')),
   ofBudget('/budget-tracking', 'Budget tracking', () => import('./tracking/TrackingPage')),
   ofBudget('/budget-tracking/detail', 'Budget tracking detail', () => import('./tracking/MovementsPage')),

@@ -21,6 +21,8 @@ export const contractLookups = {
     params: z.object({
       permission: z.string().max(100).optional(),
       for_work: z.string().max(100).optional(),
+      /** Only those of this client company. */
+      company_id: field.id.optional(),
     }),
   }),
   clients: lookupEndpoint('GET /api/contracts/clients/search', {

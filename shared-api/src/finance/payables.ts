@@ -122,6 +122,10 @@ export const payeesApi = {
   search: lookupEndpoint('GET /api/manual-payto/search', {
     summary: "Find a contract's supplier, or with Other, another payee",
     row: option,
-    params: inContract.extend({ pay_to_type: field.oneOf(payeeTypes).optional() }),
+    /** Without a contract: those of every contract of `company_id` whose ledger the caller may read. */
+    params: byContract.extend({
+      company_id: field.id.optional(),
+      pay_to_type: field.oneOf(payeeTypes).optional(),
+    }),
   }),
 };

@@ -51,7 +51,8 @@ export const booksApi = {
   companies: lookupEndpoint('GET /api/chart-of-account/company', {
     summary: 'Find a client company on one of whose contracts the caller has a duty',
     row: option,
-    params: z.object({ contract_id: field.id.optional() }),
+    /** `permission` keeps those on whose books the caller holds it. */
+    params: z.object({ contract_id: field.id.optional(), permission: z.string().max(100).optional() }),
   }),
   get: endpoint('GET /api/books/{company_id}', {
     summary: "Read the settings of a company's books",
