@@ -1,5 +1,6 @@
 import type { RemoteDefinition } from '@precinct/shared-api/federation';
 import { approvalPages, approvalParts } from './approvals/pages';
+import { assessmentPages } from './assessment/pages';
 import { calendarPages } from './calendar/pages';
 import { dashboardPages } from './dashboard/pages';
 import { issuePages, issueParts } from './issues/pages';
@@ -27,6 +28,7 @@ export default {
     ...calendarPages,
     ...mapPages,
     ...projectPages,
+    ...assessmentPages,
   ],
   parts: [...orderParts, ...approvalParts, ...jobParts, ...issueParts, ...replacementParts, ...scheduleParts],
   redirects: { ...orderRedirects, ...jobRedirects },

@@ -3,6 +3,7 @@ import { useApi, useCan } from '@precinct/shared-auth';
 import { Page, PrintButton, RecordPage, useRecordId } from '@precinct/shared-ui';
 import type { ReactElement, ReactNode } from 'react';
 import { OrderActions } from './actions/OrderActions';
+import { useIsStaff } from './budget/use-is-staff';
 import { orderTab } from './order-address';
 import { OrderStatusTags } from './OrderStatusTags';
 
@@ -12,6 +13,7 @@ const TABS = {
   'service-report': 'Service report',
   'related-work-items': 'Related work items',
   'delivery-log': 'Delivery log',
+  budget: 'Budget',
   'work-findings': 'Work findings',
   'activity-log': 'Activity log',
   tmp: 'Preview',
@@ -24,6 +26,8 @@ export function OrderFrame({
   children: (order: Order, mayUpdate: boolean) => ReactNode;
 }): ReactElement {
   const can = useCan();
+  const isStaff = useIsStaff();
+  const tabs = Object.entries(TABS).filter(([path]) => isStaff || path !== 'budget');
   return (
     <RecordPage query={useApi(ordersApi.get, { id: useRecordId() })}>
       {(order) => (
@@ -36,7 +40,7 @@ export function OrderFrame({
               {can('order:update', order) && <OrderActions order={order} />}
             </>
           }
-          tabs={Object.entries(TABS).map(([path, label]) => ({ label, to: orderTab(order, path) }))}
+          tabs={tabs.map(([path, label]) => ({ label, to: orderTab(order, path) }))}
         >
           {children(order, can('order:update', order))}
         </Page>

@@ -34,6 +34,7 @@ export const orderPages: PageDefinition[] = [
   tabPage('service-report', 'Service report', () => import('./service-report/ServiceReportPage')),
   tabPage('related-work-items', 'Related work items', () => import('./RelatedWorkPage')),
   tabPage('delivery-log', 'Delivery log', () => import('./deliveries/DeliveryLogPage')),
+  tabPage('budget', 'Budget', () => import('./budget/OrderBudgetPage')),
   tabPage('work-findings', 'Work findings', () => import('./remarks/WorkFindingsPage')),
   tabPage('activity-log', 'Activity log', () => import('./activity-log/ActivityLogPage')),
   tabPage('tmp', 'Preview', () => import('./preview/PreviewPage')),

@@ -42,6 +42,11 @@ export function OrderFields({ fixed }: OrderFieldsProps): ReactElement {
   }
 
   function changeContract(): void {
+    const lines = form.getFieldValue('lines') as LineDraft[];
+    form.setFieldValue(
+      'lines',
+      lines.map(({ fm_code_id: _code, ...line }) => line),
+    );
     form.resetFields(['property_id', 'supplier_id', 'service_category_id', 'equipment_id', 'priority']);
     forgetRates();
   }

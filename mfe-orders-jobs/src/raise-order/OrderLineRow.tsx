@@ -1,9 +1,10 @@
 import type { InputOf } from '@precinct/shared-api';
-import { contractLookups } from '@precinct/shared-api/contracts';
+import { contractLookups, fmCodesApi } from '@precinct/shared-api/contracts';
 import { useApi } from '@precinct/shared-auth';
 import { DecimalInput, formatMoney, Icon, Picker } from '@precinct/shared-ui';
 import { Button, Form, Input } from 'antd';
 import { type ReactElement, useEffect } from 'react';
+import { useIsStaff } from '../orders/budget/use-is-staff';
 import { amountOf, type LineDraft } from './line-drafts';
 
 /** Whose rates apply. Null until the contract and the supplier are chosen. */
@@ -26,6 +27,7 @@ export function OrderLineRow({ at, rates, isOnly, onRemove }: OrderLineRowProps)
   const line = form.getFieldValue(['lines', at]) as LineDraft;
   const isJob = Boolean(line.job_id);
   const isPriced = line.isOwn && !isJob;
+  const namesFmCode = useIsStaff() && isPriced;
   const label = (text: string): { 'aria-label': string } => ({ 'aria-label': `${text}, line ${at + 1}` });
 
   // A new line's price follows the order's date, which can change after the rate is picked.
@@ -79,6 +81,18 @@ export function OrderLineRow({ at, rates, isOnly, onRemove }: OrderLineRowProps)
         disabled={isOnly}
         onClick={onRemove}
       />
+      {namesFmCode && (
+        <Form.Item name={[at, 'fm_code_id']} rules={[{ required: false }]}>
+          <Picker
+            {...label('FM code')}
+            lookup={fmCodesApi.search}
+            params={rates && { contract_id: rates.contract_id }}
+            placeholder="FM code whose budget it spends"
+            empty="This contract has no FM codes"
+            allowClear
+          />
+        </Form.Item>
+      )}
     </div>
   );
 }

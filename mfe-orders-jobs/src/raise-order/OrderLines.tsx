@@ -3,6 +3,7 @@ import { compareDecimals, subtractMoney, sumMoney } from '@precinct/shared-api';
 import { formatMoney, Icon } from '@precinct/shared-ui';
 import { Button, Form } from 'antd';
 import { type ReactElement, useEffect } from 'react';
+import { BudgetWarning } from './BudgetWarning';
 import { amountOf, BLANK_LINE, type LineDraft } from './line-drafts';
 import { OrderLineRow, type Rates } from './OrderLineRow';
 
@@ -62,6 +63,13 @@ export function OrderLines({ rates, allowsFreeLines, totalBefore }: OrderLinesPr
               {totalBefore && <p className="soft">{changeFrom(totalBefore, total)}</p>}
             </div>
           </div>
+          {rates && (
+            <BudgetWarning
+              rates={rates}
+              orderId={form.getFieldValue('id') as number | undefined}
+              lines={lines}
+            />
+          )}
         </div>
       )}
     </Form.List>

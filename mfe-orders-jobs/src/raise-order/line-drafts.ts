@@ -8,6 +8,8 @@ export interface LineDraft {
   job_id?: number | null;
   isOwn?: boolean;
   sor_item_id?: number | null;
+  /** Of a line without a rate. */
+  fm_code_id?: number | null;
   description?: string;
   unit_of_measurement?: string;
   unit_price?: string;
@@ -18,11 +20,14 @@ export const BLANK_LINE: LineDraft = { quantity: '1' };
 
 export function draftsOf(lines: OrderLine[]): LineDraft[] {
   if (lines.length === 0) return [BLANK_LINE];
-  return lines.map(({ id, job_id, sor_item_id, description, unit_of_measurement, unit_price, quantity }) => ({
-    ...{ id, job_id, sor_item_id, description, unit_of_measurement, unit_price },
-    isOwn: sor_item_id === null,
-    quantity: formatNumber(quantity),
-  }));
+  return lines.map(
+    ({ id, job_id, sor_item_id, fm_code_id, description, unit_of_measurement, unit_price, quantity }) => ({
+      ...{ id, job_id, sor_item_id, description, unit_of_measurement, unit_price },
+      ...(sor_item_id === null && { fm_code_id }),
+      isOwn: sor_item_id === null,
+      quantity: formatNumber(quantity),
+    }),
+  );
 }
 
 /** The form always shows a line, but a draft needs none. */

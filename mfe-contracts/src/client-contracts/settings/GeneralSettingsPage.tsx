@@ -44,6 +44,13 @@ export default function GeneralSettingsPage(): ReactElement {
           <NumberInput suffix="days" placeholder="No limit" />
         </Field>
       </FieldRow>
+      <Field
+        name="overspend_rule"
+        label="Overspending a budget"
+        hint="Warn lets an order or an expense exceed what is left of its FM code's budget. Block refuses it."
+      >
+        <ChoiceInput choices={['Warn', 'Block']} />
+      </Field>
     </SettingsPage>
   );
 }

@@ -1,0 +1,3 @@
+export const ASSESSMENT = '/v2/performance-assessment';
+export const SETTINGS = `${ASSESSMENT}/settings`;
+export const REPORT = `${ASSESSMENT}/report`;
