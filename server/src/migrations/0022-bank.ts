@@ -152,6 +152,7 @@ create table receipts (
   received_date date not null,
   amount numeric(14, 2) not null check (amount > 0),
   payer words,
+  journal_id int references journals,
   notification_id int unique references bank_notifications,
   transaction_id int unique references bank_transactions
 );

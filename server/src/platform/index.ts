@@ -34,6 +34,7 @@ export { readChart } from './lists/read-chart';
 export { defineList, type List } from './lists/define-list';
 export type { Figure } from './lists/list-reader';
 export { lookUp, staffLookup, treeLookup } from './lists/look-up';
+export type { ExportColumn } from './lists/write-csv';
 export { tableFile } from './lists/table-file';
 export { queueMail } from './mail/queue-mail';
 export type { Module } from './module';
@@ -92,4 +93,4 @@ export {
 } from './resources/owners';
 export { requireReferences } from './resources/require-references';
 export { checkParent, inBranch, openTree, splitPath, type Tree, type TreeColumns } from './resources/trees';
-export { regionalSettings } from './settings/installation-settings';
+export { installationZone, regionalSettings } from './settings/installation-settings';

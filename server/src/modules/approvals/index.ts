@@ -3,9 +3,10 @@ import { approvalRouteRoutes } from './approval-routes';
 import { decisionRoutes } from './decision-routes';
 import { standInRoutes } from './stand-ins';
 
+export { approvalLine } from './approval-line';
 export { approvalDecided, decideOn } from './decide';
 export { awaitsActor } from './deciders';
-export { approvalRequestsOf, stepRows } from './read-requests';
+export { approvalRequestsOf, pendingStepOf, stepRows } from './read-requests';
 export { submitForApproval, withdrawApproval } from './submit';
 
 export const approvalsModule: Module = {

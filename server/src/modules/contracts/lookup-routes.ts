@@ -1,16 +1,7 @@
 import { type Permission, wallClock } from '@precinct/shared-api';
 import { contractLookups } from '@precinct/shared-api/contracts';
 import { sql } from 'kysely';
-import {
-  anywhere,
-  locationScope,
-  lookUp,
-  notFound,
-  requireContract,
-  type Route,
-  route,
-  scope,
-} from '../../platform';
+import { anywhere, given, locationScope, lookUp, notFound, requireContract, type Route, route, scope } from '../../platform';
 import { clientCompanies } from './client-contracts/client-companies';
 import { ratesOn } from './rates/rates-on';
 import { isOffered } from './service-categories/category-list';
@@ -26,6 +17,7 @@ export const lookupRoutes: Route[] = [
       .where(
         scope(ctx.actor, permission, { contract: 'id', subtree: anywhere, supplier: 'all', tenant: 'all' }),
       )
+      .where(given('client_id', input.company_id))
       .$if(input.for_work !== undefined, (query) => query.where('status', '=', 'Active'));
     return lookUp(ctx, contracts, input);
   }),

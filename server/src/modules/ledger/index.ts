@@ -24,10 +24,10 @@ import './tables';
 export { glCodeOf, glCodeOfFmCode, mappedAccount, requireDirectAccount } from './accounts/account-rules';
 export { booksOf, type CompanyBooks, companyToday } from './books/books-of';
 export { authorizeInBooks, inBooks } from './books/books-scope';
-export { monthEndAsked } from './books/month-end';
+export { monthEndAsked, type OpenWork } from './books/month-end';
 export { journalsOf } from './journals/journal-list';
-export { type CostLine, postOpeningInvoice, postPayable, postReceipt, postSettlement } from './posting/post-document';
-export { reverseDocument } from './posting/reverse-journal';
+export { type CostLine, postOpeningInvoice, postPayable, postReceipt, postSettlement, type Source } from './posting/post-document';
+export { reverseDocument, reverseJournal } from './posting/reverse-journal';
 
 const KEEPS_CLIENT = { field: 'client_id', message: "This contract is in its client's books, so its client cannot change" };
 const nameTaken = { field: 'name', message: 'This name already exists' };

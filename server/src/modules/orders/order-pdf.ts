@@ -1,26 +1,9 @@
 import { formatDate, formatInstant, formatMonth, wallClock } from '@precinct/shared-api';
-import type { ApprovalStep } from '@precinct/shared-api/approvals';
 import type { Order } from '@precinct/shared-api/orders';
 import type { Context, Download } from '../../platform';
-import { approvalRequestsOf } from '../approvals';
+import { approvalLine, approvalRequestsOf } from '../approvals';
 import { printOrder, settingsOf } from '../contracts';
 import { asDocument } from './lock-order';
-
-function approvalLine({
-  decided_by_name,
-  role_name,
-  on_behalf_of_name,
-  is_override,
-  decided_at,
-  time_zone,
-}: ApprovalStep): string {
-  const as = is_override
-    ? 'super user'
-    : on_behalf_of_name
-      ? `for ${on_behalf_of_name}, ${role_name}`
-      : role_name;
-  return `Approved by ${decided_by_name} (${as}) on ${formatDate(decided_at && wallClock(decided_at, time_zone).date)}`;
-}
 
 /** The stamp names those who approved the total that is printed. */
 async function confirmationOf(ctx: Context, order: Order): Promise<string> {

@@ -1,4 +1,5 @@
 import type { MailSettings, PasswordSettings, RegionalSettings } from '@precinct/shared-api/platform';
+import { type RawBuilder, sql } from 'kysely';
 import { defineSettings } from './define-settings';
 
 export const passwordSettings = defineSettings<PasswordSettings>('password', {
@@ -7,7 +8,9 @@ export const passwordSettings = defineSettings<PasswordSettings>('password', {
   mfa_required: false,
 });
 
-export const regionalSettings = defineSettings<RegionalSettings>('regional', { time_zone: 'Asia/Singapore' });
+const DEFAULT_ZONE = 'Asia/Singapore';
+
+export const regionalSettings = defineSettings<RegionalSettings>('regional', { time_zone: DEFAULT_ZONE });
 
 export const mailSettings = defineSettings<MailSettings & { password: string | null }>(
   'mail',
@@ -21,3 +24,7 @@ export const mailSettings = defineSettings<MailSettings & { password: string | n
   },
   ['password'],
 );
+
+/** The regional settings' time zone, for a query that cannot wait for them to be read. */
+export const installationZone: RawBuilder<string> = sql<string>`
+  coalesce((select value::jsonb #>> '{}' from settings where name = 'regional.time_zone'), ${DEFAULT_ZONE})`;

@@ -72,7 +72,7 @@ export const vendorLinkings = defineResource(vendorLinkingsApi, {
     const account = { bank_name, bank_bic, bank_account_name, bank_account_number };
     checkBankAccount(account);
     const link = await saveRecord(ctx, 'vendor_linkings', input, before);
-    await bankAccountEntered.publish(ctx, { contract_id: link.contract_id, vendor_linking_id: link.id, account });
+    await bankAccountEntered.publish(ctx, { contract_id: link.contract_id, holder: { vendor_linking_id: link.id }, account });
     return link;
   },
 });

@@ -15,8 +15,8 @@ export interface BillableLine {
   billable_amount: string;
 }
 
-/** Every order line, with what has been delivered and is not yet on a live invoice. */
-export const billableLines: AliasedRawBuilder<BillableLine, 'line'> = sql<BillableLine>`(
+/** Every order line, with what has been delivered and is not yet on a live invoice other than the one that is being edited. */
+export const billableLines = (editedId = 0): AliasedRawBuilder<BillableLine, 'line'> => sql<BillableLine>`(
   select item.id as order_item_id, item.order_id, item.line_number as order_line_number,
     item.description as item_description, item.unit_price::text, item.qty_delivered::text, item.net_amount::text,
     (item.qty_delivered - billed.quantity)::text as qty_billable,
@@ -24,7 +24,7 @@ export const billableLines: AliasedRawBuilder<BillableLine, 'line'> = sql<Billab
   from order_items item, lateral (
     select coalesce(sum(quantity), 0) as quantity, coalesce(sum(billable_amount), 0) as amount
     from ap_invoice_lines join ap_invoices on ap_invoices.id = ap_invoice_id
-    where order_item_id = item.id and status <> 'Cancelled'
+    where order_item_id = item.id and status <> 'Cancelled' and ap_invoice_id <> ${editedId}
   ) billed
 )`.as('line');
 
@@ -48,7 +48,7 @@ export const billableOrderList = defineList(invoicesApi.billableOrders, ({ db, a
     .innerJoinLateral(
       (from) =>
         from
-          .selectFrom(billableLines)
+          .selectFrom(billableLines())
           .select(sql<BillableOrder['lines']>`json_agg(line order by order_line_number)`.as('lines'))
           .select(sql<string>`sum(billable_amount::numeric)`.as('billable_amount'))
           .whereRef('line.order_id', '=', 'orders.id')

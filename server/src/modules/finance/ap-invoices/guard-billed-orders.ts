@@ -24,7 +24,7 @@ export const guardBilledOrders: Subscription = orderMoved.subscribe(async ({ db 
 export const guardBilledDeliveries: Subscription = deliveriesReduced.subscribe(
   async ({ db }, { order_id }) => {
     const line = await db
-      .selectFrom(billableLines)
+      .selectFrom(billableLines())
       .select('order_line_number')
       .where('order_id', '=', order_id)
       .where(sql<boolean>`qty_billable::numeric < 0`)

@@ -1,6 +1,9 @@
-import { type Invoice, invoicesApi } from '@precinct/shared-api/finance';
-import { sql } from 'kysely';
-import { type Context, defineList, scope, timelineOf } from '../../../platform';
+import type { Permission } from '@precinct/shared-api';
+import { type Invoice, invoicesApi, type RelatedDocument, type StoredInvoiceLine } from '@precinct/shared-api/finance';
+import { type RawBuilder, sql } from 'kysely';
+import { type Actor, type Context, defineList, isStaff, onWholeContract, type Place, scope, STAFF_ONLY, timelineOf, whyNotAllowed, withIds } from '../../../platform';
+import { glCodeOf, journalsOf } from '../../ledger';
+import { drawsOf, outstandingOf } from '../payables/draws';
 
 const billedOrders = sql`
   select from ap_invoice_lines line
@@ -16,38 +19,55 @@ export const invoiceList = defineList(invoicesApi.list, ({ db, actor }, { order_
     .innerJoin('organizations as supplier', 'supplier.id', 'invoice.supplier_id')
     .selectAll('invoice')
     .select(['contracts.id as client_contract_id', 'contracts.name as contract_name', 'contracts.time_zone'])
-    .select('supplier.name as supplier_name')
-    .$if(order_id !== undefined, (query) =>
-      query.where(sql<boolean>`exists (${billedOrders} and orders.id = ${order_id})`),
-    )
+    .select(['supplier.name as supplier_name', outstandingOf('Invoice', 'invoice.id').as('outstanding')])
+    .$if(order_id !== undefined, (query) => query.where(sql<boolean>`exists (${billedOrders} and orders.id = ${order_id})`))
     .where(
       scope(actor, 'ap_invoice:read', {
         contract: 'invoice.contract_id',
         // An invoice can span orders, and lies in a subtree only if they all do.
-        subtree: (contains) => sql<boolean>`not exists (${billedOrders} and not ${contains('place.lft')})`,
+        subtree: (contains) => sql<boolean>`(not is_opening and not exists (${billedOrders} and not ${contains('place.lft')}))`,
         supplier: 'invoice.supplier_id',
       }),
     ),
 );
 
+/** Once an invoice is booked it belongs to the estate's books, so only staff with the whole contract change it. */
+export function whyNotOnInvoice(actor: Actor, permission: Permission, invoice: Place): string | undefined {
+  return isStaff(actor) ? whyNotAllowed(actor, permission, invoice) : STAFF_ONLY;
+}
+
+/** The caller has checked that the invoice is in scope. */
+export const invoiceLineRows = ({ actor }: Context, invoiceId: number): RawBuilder<StoredInvoiceLine> => sql<StoredInvoiceLine>`(
+  select line.*, invoice.contract_id, invoice.status as invoice_status, order_id, order_number, root_path as building_path,
+    item.line_number as order_line_number, item.description as item_description, item.quantity as qty_ordered, qty_delivered, net_amount,
+    category.name as service_name, code as tax_code, fm_code as expense_fm_code,
+    ${isStaff(actor) ? glCodeOf(sql`line.account_id`) : sql`null`} as expense_gl_code
+  from ap_invoice_lines line
+  join ap_invoices invoice on invoice.id = ap_invoice_id
+  join order_items item on item.id = order_item_id
+  join orders on orders.id = order_id
+  join properties on properties.id = orders.property_id
+  join tax_versions on tax_versions.id = tax_version_id
+  join tax_codes on tax_codes.id = tax_code_id
+  left join service_categories category on category.id = orders.service_category_id
+  left join fm_codes on fm_codes.id = item.fm_code_id
+  where ap_invoice_id = ${invoiceId}
+)`;
+
 export async function invoiceDetail(ctx: Context, { id }: { id: number }): Promise<Invoice> {
   const invoice = await invoiceList.one(ctx, { id });
-  const lines = await ctx.db
-    .selectFrom('ap_invoice_lines as line')
-    .innerJoin('order_items as item', 'item.id', 'line.order_item_id')
-    .innerJoin('orders', 'orders.id', 'item.order_id')
-    .innerJoin('properties', 'properties.id', 'orders.property_id')
-    .innerJoin('tax_versions', 'tax_versions.id', 'line.tax_version_id')
-    .innerJoin('tax_codes', 'tax_codes.id', 'tax_versions.tax_code_id')
-    .selectAll('line')
-    .select([
-      'item.order_id',
-      'item.line_number as order_line_number',
-      'item.description as item_description',
-    ])
-    .select(['orders.order_number', 'properties.root_path as building_path', 'tax_codes.code as tax_code'])
-    .where('ap_invoice_id', '=', id)
-    .orderBy('line.line_number')
-    .execute();
-  return { ...invoice, lines, timeline: await timelineOf(ctx, 'ap_invoices', id) };
+  const { rows: lines } = await sql<StoredInvoiceLine>`select * from ${invoiceLineRows(ctx, id)} lines order by line_number`.execute(ctx.db);
+  const { rows: credits } = await sql<RelatedDocument>`
+    select 'Credit Note' as document_type, note.id as document_id, doc_no as document_number, doc_date as document_date, status, sum(item_amount + item_tax) as amount
+    from credit_notes note join credit_note_lines on credit_note_id = note.id
+    where ${withIds(lines.map((line) => line.id), 'ap_invoice_line_id')} and ${onWholeContract(ctx.actor, 'credit_note:read', 'contract_id')}
+    group by note.id order by note.id
+  `.execute(ctx.db);
+  return {
+    ...invoice,
+    lines,
+    related: [...credits, ...(await drawsOf(ctx, 'Invoice', invoice))],
+    journals: await journalsOf(ctx, 'Invoice', id),
+    timeline: await timelineOf(ctx, 'ap_invoices', id),
+  };
 }

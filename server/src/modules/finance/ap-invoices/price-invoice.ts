@@ -1,11 +1,17 @@
-import { compareDecimals, formatNumber, lineAmount, sumMoney, taxOn, wallClock } from '@precinct/shared-api';
+import { compareDecimals, formatNumber, lineAmount, sumMoney, wallClock } from '@precinct/shared-api';
 import type { InvoiceLine, InvoicePricing, InvoicePricingInput } from '@precinct/shared-api/finance';
+import type { TaxRounding } from '@precinct/shared-api/ledger';
 import type { OrderStatus } from '@precinct/shared-api/orders';
-import { authorize, type Context, notFound, refuse, requireContract } from '../../../platform';
-import { type LinkedSupplier, requireSupplier } from '../../contracts';
-import { type Tax, taxInForce } from '../tax/tax-in-force';
-import { type BillableLine, billableLines, IS_APPROVED, ordersWhere } from './billable-orders';
 import { sql } from 'kysely';
+import { authorize, type Context, notFound, refuse, requireContract, type Stored } from '../../../platform';
+import { type LinkedSupplier, requireSupplier } from '../../contracts';
+import { booksOf } from '../../ledger';
+import { taxFinder } from '../tax/tax-finder';
+import { withPrintedGst, workOutGst } from '../tax/work-out-gst';
+import { type BillableLine, billableLines, IS_APPROVED, ordersWhere } from './billable-orders';
+
+export type StoredInvoice = Stored<'ap_invoices'>;
+export type InvoiceTerms = Omit<InvoicePricingInput, 'id'>;
 
 interface SourceLine extends BillableLine {
   contract_id: number;
@@ -15,85 +21,82 @@ interface SourceLine extends BillableLine {
   order_status: OrderStatus;
   building_path: string;
   lft: string;
+  qty_ordered: string;
+  service_name: string | null;
+  expense_fm_code: string | null;
+  /** The invoice that is being edited has it already. */
+  is_kept: boolean;
 }
 
 export interface PricedInvoice extends InvoicePricing {
-  lines: (InvoiceLine & Tax)[];
+  lines: (InvoiceLine & { is_tax_chosen: boolean })[];
   supplier: LinkedSupplier;
+  tax_rounding: TaxRounding;
 }
 
-function sourceLines({ db, actor }: Context, itemIds: number[]): Promise<SourceLine[]> {
+function sourceLines({ db, actor }: Context, itemIds: number[], before?: StoredInvoice): Promise<SourceLine[]> {
   return db
-    .selectFrom(billableLines)
+    .selectFrom(billableLines(before?.id))
+    .innerJoin('order_items as item', 'item.id', 'line.order_item_id')
     .innerJoin('orders', 'orders.id', 'line.order_id')
     .innerJoin('properties', 'properties.id', 'orders.property_id')
+    .leftJoin('service_categories as category', 'category.id', 'orders.service_category_id')
+    .leftJoin('fm_codes', 'fm_codes.id', 'item.fm_code_id')
     .selectAll('line')
-    .select([
-      'orders.contract_id',
-      'supplier_id',
-      'order_number',
-      'order_status',
-      'root_path as building_path',
-      'lft',
-    ])
+    .select(['orders.contract_id', 'supplier_id', 'order_number', 'order_status', 'root_path as building_path', 'lft'])
+    .select(['item.quantity as qty_ordered', 'category.name as service_name', 'fm_code as expense_fm_code'])
     .select(sql<boolean>`${IS_APPROVED}`.as('is_approved'))
-    .where('order_item_id', 'in', itemIds)
-    .where(ordersWhere(actor, 'ap_invoice:create'))
+    .select(sql<boolean>`exists (select from ap_invoice_lines where order_item_id = item.id and ap_invoice_id = ${before?.id ?? 0})`.as('is_kept'))
+    .where('item.id', 'in', itemIds)
+    .where(ordersWhere(actor, before ? 'ap_invoice:update' : 'ap_invoice:create'))
     .execute();
 }
 
-function checkBillable({ actor }: Context, source: SourceLine, input: InvoicePricingInput): void {
+function checkBillable({ actor }: Context, source: SourceLine, terms: InvoiceTerms): void {
   const { order_number, order_status } = source;
-  if (source.contract_id !== input.client_contract_id || source.supplier_id !== input.supplier_id) {
-    refuse(`${order_number} belongs to another contract or supplier`);
-  }
+  if (source.contract_id !== terms.client_contract_id || source.supplier_id !== terms.supplier_id) refuse(`${order_number} belongs to another contract or supplier`);
+  if (source.is_kept) return;
   if (order_status === 'Completed') authorize(actor, 'ap_invoice:allow_invoice_completed_order', source);
-  else if (order_status !== 'Verified')
-    refuse(`${order_number} is ${order_status}. Only a Verified order can be invoiced`);
+  else if (order_status !== 'Verified') refuse(`${order_number} is ${order_status}. Only a Verified order can be invoiced`);
   if (!source.is_approved) refuse(`${order_number} must be approved before it is invoiced`);
 }
 
 /** The last part of a line takes what is left, so that the parts of an order add up to it despite rounding. */
 function netAmount({ qty_billable, billable_amount, unit_price }: SourceLine, quantity: string): string {
   const amount = lineAmount(quantity, unit_price);
-  const isRest =
-    compareDecimals(quantity, qty_billable) === 0 || compareDecimals(amount, billable_amount) > 0;
+  const isRest = compareDecimals(quantity, qty_billable) === 0 || compareDecimals(amount, billable_amount) > 0;
   return isRest ? billable_amount : amount;
 }
 
-/** Matches each line to its order and delivery, at the order's price, with GST rounded half up per line. */
-export async function priceInvoice(ctx: Context, input: InvoicePricingInput): Promise<PricedInvoice> {
-  const contract = await requireContract(ctx, input.client_contract_id);
-  const supplier = await requireSupplier(ctx, contract.id, input.supplier_id, { date: input.invoice_date });
-  if (input.invoice_date > wallClock(ctx.now, contract.time_zone).date)
-    refuse('An invoice cannot be dated in the future', 'invoice_date');
-  const itemIds = input.lines.map(({ order_item_id }) => order_item_id);
+/** Matches each line to its order and delivery, at the order's price. An invoice that is edited keeps its way of rounding. */
+export async function priceInvoice(ctx: Context, terms: InvoiceTerms, before?: StoredInvoice): Promise<PricedInvoice> {
+  const contract = await requireContract(ctx, terms.client_contract_id);
+  const supplier = await requireSupplier(ctx, contract.id, terms.supplier_id, { date: terms.invoice_date });
+  if (terms.invoice_date > wallClock(ctx.now, contract.time_zone).date) refuse('An invoice cannot be dated in the future', 'invoice_date');
+  const itemIds = terms.lines.map(({ order_item_id }) => order_item_id);
   if (new Set(itemIds).size < itemIds.length) refuse('An order line can be on an invoice only once', 'lines');
-  const sources = await sourceLines(ctx, itemIds);
-  const tax = await taxInForce(ctx, supplier, input.invoice_date);
 
-  const lines = input.lines.map(({ order_item_id, quantity }, index) => {
+  const sources = await sourceLines(ctx, itemIds, before);
+  const taxOf = await taxFinder(ctx, supplier, terms.invoice_date);
+  const matched = terms.lines.map(({ order_item_id, quantity, tax_version_id }, at) => {
     const source = sources.find((line) => line.order_item_id === order_item_id) ?? notFound('order line');
-    checkBillable(ctx, source, input);
+    checkBillable(ctx, source, terms);
     if (compareDecimals(quantity, source.qty_billable) > 0) {
       const line = `Line ${source.order_line_number} of ${source.order_number}`;
-      refuse(
-        `${line} has only ${formatNumber(source.qty_billable)} delivered and not yet billed`,
-        `lines.${index}.quantity`,
-      );
+      refuse(`${line} has only ${formatNumber(source.qty_billable)} delivered and not yet billed`, `lines.${at}.quantity`);
     }
-    const net = netAmount(source, quantity);
-    const gst = taxOn(net, tax.tax_rate);
-    return {
-      ...source,
-      ...tax,
-      quantity,
-      billable_amount: net,
-      billable_tax_amount: gst,
-      billable_total_amount: sumMoney([net, gst]),
-    };
+    const is_tax_chosen = tax_version_id !== null;
+    const tax = taxOf(tax_version_id, is_tax_chosen ? `lines.${at}.tax_version_id` : 'invoice_date');
+    return { ...source, ...tax, is_tax_chosen, quantity, amount: netAmount(source, quantity) };
   });
-  const amount = sumMoney(lines.map((line) => line.billable_amount));
-  const gst = sumMoney(lines.map((line) => line.billable_tax_amount));
-  return { lines, supplier, amount, gst, total: sumMoney([amount, gst]) };
+
+  const books = await booksOf(ctx, { contract_id: contract.id });
+  const { tax_rounding } = before ?? books;
+  const taxes = withPrintedGst(matched, workOutGst(matched, tax_rounding), terms.printed_gst, books.tax_tolerance);
+  const lines = matched.map(({ amount, ...line }, at) => {
+    const tax = taxes[at] ?? '0.00';
+    return { ...line, billable_amount: amount, billable_tax_amount: tax, billable_total_amount: sumMoney([amount, tax]) };
+  });
+  const [amount, gst] = [sumMoney(matched.map((line) => line.amount)), sumMoney(taxes)];
+  return { lines, supplier, tax_rounding, amount, gst, total: sumMoney([amount, gst]) };
 }

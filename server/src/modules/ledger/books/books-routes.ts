@@ -1,4 +1,4 @@
-import { addDays, compareDecimals, endOfMonth, formatMonth, startOfMonth } from '@precinct/shared-api';
+import { addDays, compareDecimals, endOfMonth, formatMonth, type Permission, startOfMonth } from '@precinct/shared-api';
 import { type Books, booksApi } from '@precinct/shared-api/ledger';
 import { sql } from 'kysely';
 import { type Context, logActivity, lookUp, notFound, refuse, type Route, route, type Stored, timelineOf, updateRecord } from '../../../platform';
@@ -35,7 +35,7 @@ export const booksRoutes: Route[] = [
         .selectFrom('books')
         .innerJoin('organizations', 'organizations.id', 'books.company_id')
         .select(['organizations.id', 'name', 'uen as detail'])
-        .where(servedBy(ctx.actor, 'company_id'))
+        .where(input.permission === undefined ? servedBy(ctx.actor, 'company_id') : inBooks(ctx.actor, input.permission as Permission, 'company_id'))
         .$if(input.contract_id !== undefined, (query) =>
           query.where('company_id', '=', sql<number>`(select client_id from contracts where id = ${input.contract_id})`),
         ),

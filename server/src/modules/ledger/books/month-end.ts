@@ -5,13 +5,15 @@ import { type Context, defineEvent, holds, onWholeContract } from '../../../plat
 import { entryList } from '../journals/entry-list';
 import { manualJournalList } from '../journals/journal-list';
 
-interface OpenWork {
+export interface OpenWork {
   label: string;
   address: string;
   permission: Permission;
   /** The list's column for the date that decides a row's month. */
   dateColumn: string;
   filter: Filter;
+  /** Its rows belong to the company, and to none of its contracts. */
+  isOfCompany?: boolean;
   list: { count: (ctx: Context, input: { filter: Filter }) => Promise<number> };
 }
 
@@ -53,7 +55,7 @@ export async function monthEnd(ctx: Context, companyId: number, last: string): P
   const checks: MonthEndCheck[] = [];
   for (const { label, address, permission, dateColumn, list, ...work } of [...works, ...OWN]) {
     if (!holds(actor, permission)) continue;
-    const filter = { ...work.filter, contract_id: anyOf(ids), [dateColumn]: datesBetween('1900-01-01', last) };
+    const filter = { ...work.filter, ...(work.isOfCompany ? { company_id: anyOf([companyId]) } : { contract_id: anyOf(ids) }), [dateColumn]: datesBetween('1900-01-01', last) };
     checks.push({ label, address, filter, value: String(await list.count(ctx, { filter })) });
   }
 

@@ -6,7 +6,7 @@ import type { SystemContext } from '../../../platform';
 import { mappedAccount } from '../accounts/account-rules';
 import { booksOf } from '../books/books-of';
 import { accountFinder, type Rule, ruleInForce } from '../rules/rule-in-force';
-import { type Entry, type Heading, writeJournal } from './write-journal';
+import { type Entry, type Heading, type Journal, writeJournal } from './write-journal';
 
 export interface Source<Type extends PostingType> {
   source_type: Type;
@@ -94,11 +94,11 @@ export async function postSettlement(
   ]);
 }
 
-export async function postReceipt(ctx: SystemContext, source: Source<'Receipt'>, description: string, amount: string): Promise<void> {
+export async function postReceipt(ctx: SystemContext, source: Source<'Receipt'>, description: string, amount: string): Promise<Journal | undefined> {
   const rule = await ruleInForce(ctx, source.contract_id, 'Receipt');
   const accountOf = await accountFinder(ctx, source.contract_id);
   const heading = headingOf(source, rule);
-  await writeJournal(ctx, heading, [
+  return writeJournal(ctx, heading, [
     { account_id: accountOf(rule.debit), description: heading.description, amount },
     { account_id: accountOf(rule.credit), description, amount: negateMoney(amount) },
   ]);

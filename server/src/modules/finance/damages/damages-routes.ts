@@ -1,0 +1,67 @@
+import { formatDate } from '@precinct/shared-api';
+import { damagesApi, damagesMoves } from '@precinct/shared-api/finance';
+import { type AttachmentOwner, type Context, holds, isStaff, lookUp, notFound, refuse, requireContract, type Route, route, type Stored, updateRecord } from '../../../platform';
+import { defineMoves } from '../documents/define-moves';
+import { printDocument } from '../documents/print-document';
+import { closePayable, lockPayableOf, numbersOn, openPayable } from '../payables/payables';
+import { damages, damagesList, issuedOrders, setBreaches } from './damages';
+
+type StoredDamages = Stored<'damages'>;
+
+async function issue(ctx: Context, { id, contract_id, supplier_id, ld_number, ld_date, reasons, total, fm_code_id, gl_code_id }: StoredDamages): Promise<void> {
+  const { accountIds } = await openPayable(
+    ctx,
+    { item_type: 'Damages', document_id: id, contract_id, supplier_id, item_number: ld_number, item_date: ld_date, due_date: ld_date, reference: null, description: reasons, tax: '0', total },
+    [{ description: reasons, amount: total, tax: '0', fm_code_id, account_id: gl_code_id }],
+  );
+  await updateRecord(ctx, 'damages', { id }, { account_id: accountIds[0] });
+}
+
+/** Disputed damages stay in the ledger, but nothing more is deducted. */
+async function hold(ctx: Context, { id, ld_number }: StoredDamages, is_held: boolean): Promise<void> {
+  const payable = (await lockPayableOf(ctx, 'Damages', id)) ?? notFound('claim for damages');
+  if (is_held && payable.allocated !== payable.settled) refuse(`${ld_number} is on ${await numbersOn(ctx, payable.id)}. Take it off there first`);
+  await updateRecord(ctx, 'payables', { id: payable.id }, { is_held });
+}
+
+export const damagesMover = defineMoves(damagesApi.move, {
+  table: 'damages',
+  list: damagesList,
+  moves: damagesMoves,
+  nameOf: ({ ld_number }) => ld_number,
+  async apply(ctx, claim, status) {
+    if (status === 'Waived') {
+      await closePayable(ctx, 'Damages', claim.id);
+      await setBreaches(ctx, claim.id, []);
+    } else await (claim.status === 'Draft' ? issue(ctx, claim) : hold(ctx, claim, status === 'Disputed'));
+    await updateRecord(ctx, 'damages', { id: claim.id }, { status });
+  },
+});
+
+export const damagesRoutes: Route[] = [
+  ...damages.routes,
+  damagesMover.route,
+  route(damagesApi.pdf, async (ctx, key) => {
+    const claim = await damagesList.one(ctx, key);
+    return printDocument(ctx, {
+      title: 'Notice of liquidated damages',
+      number: claim.ld_number,
+      document: claim,
+      facts: [['Date', formatDate(claim.ld_date)], ['To', claim.supplier_name], ['Order', claim.order_number], ['Reason', claim.reasons], ['Deducted on', claim.payment_voucher]],
+      lines: { text: claim.description ?? '' },
+      sums: [['Damages, on which no GST is charged', claim.total]],
+    });
+  }),
+  route(damagesApi.orders, async (ctx, { contract_id, supplier_id, ...query }) => {
+    await requireContract(ctx, contract_id);
+    const mayRead = isStaff(ctx.actor) && holds(ctx.actor, 'liquidated_damages:read', { contract_id });
+    return mayRead ? lookUp(ctx, issuedOrders(contract_id, supplier_id), query) : { items: [], total: 0 };
+  }),
+];
+
+export const damagesAttachments: AttachmentOwner = {
+  table: 'damages',
+  changePermission: 'liquidated_damages:update',
+  logPermission: 'liquidated_damages:update',
+  find: (ctx, id) => damagesList.one(ctx, { id }),
+};
