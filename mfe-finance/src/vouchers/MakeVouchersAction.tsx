@@ -1,7 +1,6 @@
 import type { OutputOf } from '@precinct/shared-api';
-import { vouchersApi } from '@precinct/shared-api/finance';
+import { paymentModes, vouchersApi } from '@precinct/shared-api/finance';
 import {
-  DateInput,
   fieldsOf,
   formatCount,
   FormDialog,
@@ -10,17 +9,15 @@ import {
   SkippedRows,
   useListContext,
 } from '@precinct/shared-ui';
-import { Modal } from 'antd';
+import { Modal, Select } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { under, VOUCHERS } from '../addresses';
-import { useToday } from '../documents/use-today';
 
 const Field = fieldsOf(vouchersApi.run);
 
 export function MakeVouchersAction(): ReactElement {
   const { select } = useListContext();
-  const today = useToday();
   const [made, setMade] = useState<OutputOf<typeof vouchersApi.run>>();
   return (
     <>
@@ -29,7 +26,7 @@ export function MakeVouchersAction(): ReactElement {
           <FormDialog
             title={`Make vouchers: ${described}`}
             endpoint={vouchersApi.run}
-            initial={{ ...input, pv_date: today, applies_deductions: true, submits: false }}
+            initial={{ ...input, payment_mode: 'Bank Transfer', applies_deductions: true, submits: false }}
             submitLabel="Make vouchers"
             onClose={close}
             onSaved={(result) => {
@@ -37,8 +34,8 @@ export function MakeVouchersAction(): ReactElement {
               setMade(result);
             }}
           >
-            <Field name="pv_date" label="Voucher date" required>
-              <DateInput />
+            <Field name="payment_mode" label="Paid by" required>
+              <Select options={paymentModes.map((value) => ({ value }))} />
             </Field>
             <Field name="applies_deductions" label="Take off open credit notes and damages" checkbox />
             <Field

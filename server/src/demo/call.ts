@@ -1,19 +1,19 @@
-import type { DataEndpoint, ImportEndpoints, InputOf, OutputOf } from '@precinct/shared-api';
+import type { DataEndpoint, Endpoint, ImportEndpoints, InputOf, OutputOf } from '@precinct/shared-api';
 import { businessModules } from '../modules';
-import type { Context } from '../platform';
+import type { Context, Download } from '../platform';
 
 const routes = businessModules.flatMap((module) => module.routes);
 
-/** Runs an endpoint's own code within the demo's transaction, so that the demo obeys the same rules as a user. */
-export async function call<E extends DataEndpoint>(
-  ctx: Context,
-  endpoint: E,
-  input: InputOf<E>,
-): Promise<OutputOf<E>> {
+function handle(ctx: Context, endpoint: Endpoint, input: unknown): Promise<unknown> {
   const route = routes.find((one) => one.endpoint === endpoint);
   if (route?.kind !== 'guarded') throw new Error(`The demo cannot call ${endpoint.path}`);
-  return (await route.handle(ctx, endpoint.input.parse(input) as never, undefined as never)) as OutputOf<E>;
+  return route.handle(ctx, endpoint.input.parse(input) as never, undefined as never);
 }
+
+/** Runs an endpoint's own code within the demo's transaction, so that the demo obeys the same rules as a user. */
+export const call = <E extends DataEndpoint>(ctx: Context, endpoint: E, input: InputOf<E>): Promise<OutputOf<E>> => handle(ctx, endpoint, input) as Promise<OutputOf<E>>;
+
+export const download = <E extends Endpoint>(ctx: Context, endpoint: E, input: InputOf<E>): Promise<Download> => handle(ctx, endpoint, input) as Promise<Download>;
 
 /** Imports a CSV file with these lines. */
 export async function importLines<Params extends object>(

@@ -1,15 +1,16 @@
 import { wallClock } from '@precinct/shared-api';
 import { feedbackAvenues } from '@precinct/shared-api/cases';
 import type { Priority } from '@precinct/shared-api/contracts';
+import { invoicesApi } from '@precinct/shared-api/finance';
 import type { OrderStatus } from '@precinct/shared-api/orders';
 import { logCase, moveCase } from '../modules/cases';
-import { bookInvoice } from '../modules/finance';
 import { moveOrder, raiseOrder } from '../modules/orders';
 import type { Context, SystemContext } from '../platform';
 import { decideWaiting } from './add-approvals';
+import { call } from './call';
 import type { ContractKey } from './estates';
 import type { PersonKey } from './people';
-import { DEMO_ZONE, type Demo } from './set-up-estates';
+import { type Demo, DEMO_ZONE } from './set-up-estates';
 import { HOUR, pick, type Step } from './steps';
 import { type Trade, trades } from './trades';
 
@@ -83,7 +84,7 @@ async function invoiceOrder(ctx: Context, orderId: number, trade: Trade): Promis
     .select(['id as order_item_id', 'quantity'])
     .where('order_id', '=', orderId)
     .execute();
-  await bookInvoice(ctx, {
+  await call(ctx, invoicesApi.create, {
     client_contract_id: order.contract_id,
     supplier_id: order.supplier_id,
     supplier_invoice_ref_no: `${trade.supplier.slice(0, 3).toUpperCase()}/${24_100 + orderId * 7}`,

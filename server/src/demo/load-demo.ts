@@ -6,6 +6,11 @@ import { defineSettings } from '../platform/settings/define-settings';
 import { addApprovals } from './add-approvals';
 import { jobSteps } from './do-jobs';
 import { faultSteps } from './fault-stories';
+import { assessmentSteps } from './finance/assessment-steps';
+import { budgetSteps } from './finance/budget-steps';
+import { openBooks } from './finance/open-books';
+import { paymentSteps } from './finance/payment-steps';
+import { sundrySteps } from './finance/sundry-steps';
 import { fitOut } from './fit-out';
 import { importShops } from './import-shops';
 import { siteSteps } from './inspect-sites';
@@ -25,12 +30,14 @@ export function loadDemoIntoEmptyStore(system: SystemContext): Promise<boolean> 
     const demo = await setUpEstates(ctx);
     await fitOut(demo);
     await addApprovals(demo);
+    await openBooks(demo);
     const steps = [
       await faultSteps(ctx, demo),
       worksSteps(ctx, demo),
       planningSteps(ctx, demo),
       jobSteps(ctx),
       siteSteps(ctx, demo),
+ budgetSteps(ctx, demo), paymentSteps(ctx, demo), sundrySteps(ctx, demo), assessmentSteps(ctx, demo),
     ];
     await playSteps(ctx, demo, steps.flat());
     await sweepJobs.run(ctx, {});

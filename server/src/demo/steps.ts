@@ -24,3 +24,5 @@ export async function playSteps(system: SystemContext, demo: Demo, steps: Step[]
 
 export const pick = <Item>(items: readonly Item[], index: number): Item =>
   items[index % items.length] as Item;
+
+export const daysAgo = ({ now }: SystemContext, days: number): number => now.getTime() - days * 24 * HOUR;

@@ -34,7 +34,7 @@ export { readChart } from './lists/read-chart';
 export { defineList, type List } from './lists/define-list';
 export type { Figure } from './lists/list-reader';
 export { lookUp, staffLookup, treeLookup } from './lists/look-up';
-export type { ExportColumn } from './lists/write-csv';
+export type { ExportColumn } from './lists/export-list';
 export { tableFile } from './lists/table-file';
 export { queueMail } from './mail/queue-mail';
 export type { Module } from './module';

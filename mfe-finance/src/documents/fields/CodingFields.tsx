@@ -1,6 +1,6 @@
 import { fmCodesApi } from '@precinct/shared-api/contracts';
 import { expensesApi } from '@precinct/shared-api/finance';
-import { accountsApi } from '@precinct/shared-api/ledger';
+import { chartApi } from '@precinct/shared-api/ledger';
 import { FieldRow, fieldsOf, Picker } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { useFormContract } from './use-form-value';
@@ -16,7 +16,7 @@ export function CodingFields({ budgetHint }: { budgetHint: string }): ReactEleme
         <Picker lookup={fmCodesApi.search} params={contract} allowClear />
       </Field>
       <Field name="gl_code_id" label="GL account" hint="Left blank, it takes the usual account.">
-        <Picker lookup={accountsApi.search} params={contract} allowClear />
+        <Picker lookup={chartApi.search} params={contract && { ...contract, direct: true }} allowClear />
       </Field>
     </FieldRow>
   );

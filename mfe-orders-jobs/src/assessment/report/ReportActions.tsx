@@ -16,17 +16,13 @@ function ExportMenu({ assessment: { month, report } }: { assessment: Assessment 
     { label: 'Inspection by order', ...useDownload(assessmentsApi.exportOrders) },
     { label: 'Interim report by location', ...useDownload(assessmentsApi.exportInterim) },
     { label: 'Rates of deduction', ...useDownload(assessmentsApi.exportDeductions) },
-    {
-      label: 'Final report',
-      ...useDownload(assessmentsApi.exportFinal),
-      disabled: report.status !== 'Final',
-    },
+    { label: 'Final report', ...useDownload(assessmentsApi.exportFinal) },
   ];
-  const items = downloads.flatMap(({ label, run, disabled }) =>
+  const items = downloads.flatMap(({ label, run }) =>
     FORMATS.map(([format, name]) => ({
       key: `${label} ${format}`,
       label: `${label} (${name})`,
-      disabled,
+      disabled: label === 'Final report' && report.status !== 'Final',
       onClick: () => void run({ ...month, format }),
     })),
   );

@@ -8,7 +8,7 @@ import {
   type Scheme,
 } from '@precinct/shared-api/assessment';
 import { contractLookups } from '@precinct/shared-api/contracts';
-import { jobLookups } from '@precinct/shared-api/jobs';
+import { jobActionsApi } from '@precinct/shared-api/jobs';
 import {
   DecimalInput,
   FieldRow,
@@ -75,7 +75,7 @@ export function SchemeTerms({ scheme: { id: scheme_id, contract_id } }: { scheme
           fields={() => (
             <>
               <WeightField name="maintenance_id" label="Programme" required>
-                <Picker lookup={jobLookups.programmes} params={{ contract_id }} />
+                <Picker lookup={jobActionsApi.programmes} params={{ contract_id }} />
               </WeightField>
               <WeightField name="weight" label="Each job counts as" required hint="From 0 to 100.">
                 <NumberInput />

@@ -6,6 +6,8 @@ import { followReturns } from './payment-files/transfer-fates';
 import { payNowRoutes } from './paynow/paynow-codes';
 import { addUnmatchedLines, statementRoutes } from './statements/statement-routes';
 
+export { recordNotice } from './notifications/receive-notification';
+
 export const bankModule: Module = {
   routes: [accountChangeRoutes, paymentFileRoutes, payNowRoutes, notificationRoutes, statementRoutes].flat(),
   subscriptions: [proposeAccount, followReturns, addUnmatchedLines],

@@ -14,7 +14,6 @@ import { voucherApprovals } from './payment-vouchers/save-voucher';
 import { voucherRoutes } from './payment-vouchers/voucher-routes';
 import { taxRoutes } from './tax/tax-codes';
 
-export { bookInvoice } from './ap-invoices/book-invoice';
 export { draftDamages } from './damages/damages';
 export { authorship } from './documents/new-document';
 export { expenseSubmitted } from './expenses/expense-routes';

@@ -1,5 +1,5 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
-import type { ParsedInputOf } from '@precinct/shared-api';
+import { field, type ParsedInputOf } from '@precinct/shared-api';
 import { notificationsApi, SIGNATURE_HEADER } from '@precinct/shared-api/bank';
 import { ApiError, inTransaction, publicRoute, rawBodyOf, refuse, type Route, type SystemContext, tryOrUndo, updateRecord } from '../../../platform';
 import { companyToday } from '../../ledger';

@@ -1,4 +1,4 @@
-import { formatMoney, negateMoney, sumMoney } from '@precinct/shared-api';
+import { field, formatMoney, negateMoney, sumMoney } from '@precinct/shared-api';
 import { elementsAt, refuse, textAt, type XmlElement } from '../../../platform';
 
 export interface StatementLine {

@@ -2,7 +2,7 @@ import type { ContractSettings } from '@precinct/shared-api/contracts';
 import type { Generated } from 'kysely';
 import type { Versioned } from '../../../platform';
 
-type Settings = Omit<ContractSettings, 'contract_id' | 'version'>;
+type Settings = Required<Omit<ContractSettings, 'contract_id' | 'version'>>;
 
 declare module '../../../platform/db/tables' {
   interface Tables {

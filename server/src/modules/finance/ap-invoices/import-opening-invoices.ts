@@ -1,4 +1,4 @@
-import { addDays, sumMoney } from '@precinct/shared-api';
+import { addDays, field, sumMoney } from '@precinct/shared-api';
 import { invoicesApi } from '@precinct/shared-api/finance';
 import { sql } from 'kysely';
 import { authorize, defineImport, eachRow, finderOf, insertRecord, logActivity, nextNumber, refuse } from '../../../platform';
