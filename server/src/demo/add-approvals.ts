@@ -1,5 +1,11 @@
 import { addDays, wallClock } from '@precinct/shared-api';
-import { approvalRoutesApi, awaitingApi, type AwaitingApproval, type DocumentType, standInsApi } from '@precinct/shared-api/approvals';
+import {
+  approvalRoutesApi,
+  awaitingApi,
+  type AwaitingApproval,
+  type DocumentType,
+  standInsApi,
+} from '@precinct/shared-api/approvals';
 import type { Context } from '../platform';
 import { call } from './call';
 import { type Demo, DEMO_ZONE } from './set-up-estates';
@@ -51,13 +57,28 @@ export async function addApprovals(demo: Demo): Promise<void> {
   });
 }
 
-async function decide(ctx: Context, wanted: (level: AwaitingApproval) => boolean, rejection?: string): Promise<void> {
+async function decide(
+  ctx: Context,
+  wanted: (level: AwaitingApproval) => boolean,
+  rejection?: string,
+): Promise<void> {
   const ids = (await call(ctx, awaitingApi.list, {})).items.filter(wanted).map(({ id }) => id);
-  if (ids.length > 0) await call(ctx, awaitingApi.decide, { ids, decision: rejection ? 'Rejected' : 'Approved', remark: rejection });
+  if (ids.length > 0)
+    await call(ctx, awaitingApi.decide, {
+      ids,
+      decision: rejection ? 'Rejected' : 'Approved',
+      remark: rejection,
+    });
 }
 
 /** Decides the orders that wait for this person, or only this one. */
 export const decideWaiting = (ctx: Context, orderId?: number, rejection?: string): Promise<void> =>
-  decide(ctx, ({ document_type, document_id }) => document_type === 'Work Order' && document_id === (orderId ?? document_id), rejection);
+  decide(
+    ctx,
+    ({ document_type, document_id }) =>
+      document_type === 'Work Order' && document_id === (orderId ?? document_id),
+    rejection,
+  );
 
-export const decideAll = (ctx: Context, type: DocumentType): Promise<void> => decide(ctx, ({ document_type }) => document_type === type);
+export const decideAll = (ctx: Context, type: DocumentType): Promise<void> =>
+  decide(ctx, ({ document_type }) => document_type === type);

@@ -11,9 +11,17 @@ function handle(ctx: Context, endpoint: Endpoint, input: unknown): Promise<unkno
 }
 
 /** Runs an endpoint's own code within the demo's transaction, so that the demo obeys the same rules as a user. */
-export const call = <E extends DataEndpoint>(ctx: Context, endpoint: E, input: InputOf<E>): Promise<OutputOf<E>> => handle(ctx, endpoint, input) as Promise<OutputOf<E>>;
+export const call = <E extends DataEndpoint>(
+  ctx: Context,
+  endpoint: E,
+  input: InputOf<E>,
+): Promise<OutputOf<E>> => handle(ctx, endpoint, input) as Promise<OutputOf<E>>;
 
-export const download = <E extends Endpoint>(ctx: Context, endpoint: E, input: InputOf<E>): Promise<Download> => handle(ctx, endpoint, input) as Promise<Download>;
+export const download = <E extends Endpoint>(
+  ctx: Context,
+  endpoint: E,
+  input: InputOf<E>,
+): Promise<Download> => handle(ctx, endpoint, input) as Promise<Download>;
 
 /** Imports a CSV file with these lines. */
 export async function importLines<Params extends object>(

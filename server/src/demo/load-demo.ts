@@ -37,7 +37,10 @@ export function loadDemoIntoEmptyStore(system: SystemContext): Promise<boolean> 
       planningSteps(ctx, demo),
       jobSteps(ctx),
       siteSteps(ctx, demo),
- budgetSteps(ctx, demo), paymentSteps(ctx, demo), sundrySteps(ctx, demo), assessmentSteps(ctx, demo),
+      budgetSteps(ctx, demo),
+      paymentSteps(ctx, demo),
+      sundrySteps(ctx, demo),
+      assessmentSteps(ctx, demo),
     ];
     await playSteps(ctx, demo, steps.flat());
     await sweepJobs.run(ctx, {});

@@ -9,13 +9,22 @@ export function resultFileFor(paymentFile: string, answers: Record<string, Answe
   const [header = '', ...details] = paymentFile.split('\r\n').filter((record) => /^[12]/.test(record));
   const payments = details.map((record) => {
     const { fate, code = '' } = answers[record.slice(207, 242).trim()] ?? { fate: 'Accepted' };
-    return { fate, cents: BigInt(record.slice(189, 207)), record: `${record.slice(0, 577)}${code.padEnd(4)}${FATES.indexOf(fate)}` };
+    return {
+      fate,
+      cents: BigInt(record.slice(189, 207)),
+      record: `${record.slice(0, 577)}${code.padEnd(4)}${FATES.indexOf(fate)}`,
+    };
   });
   const sums = [payments, ...FATES.map((fate) => payments.filter((payment) => payment.fate === fate))].map(
-    (group) => String(group.reduce((sum, { cents }) => sum + cents, 0n)).padStart(18, '0') + String(group.length).padStart(7, '0'),
+    (group) =>
+      String(group.reduce((sum, { cents }) => sum + cents, 0n)).padStart(18, '0') +
+      String(group.length).padStart(7, '0'),
   );
   const records = [`1${header.slice(11)}`, ...payments.map(({ record }) => record), `9${sums.join('')}`];
-  return new File([records.map((record) => `${record.padEnd(615)}\r\n`).join('')], `UGBO${header.slice(5, 11)}O.txt`);
+  return new File(
+    [records.map((record) => `${record.padEnd(615)}\r\n`).join('')],
+    `UGBO${header.slice(5, 11)}O.txt`,
+  );
 }
 
 export interface StatementEntry {
@@ -26,11 +35,19 @@ export interface StatementEntry {
   party?: string;
 }
 
-const amountXml = (amount: string): string => `<Amt Ccy="SGD">${amount.replace('-', '')}</Amt><CdtDbtInd>${amount.startsWith('-') ? 'DBIT' : 'CRDT'}</CdtDbtInd>`;
+const amountXml = (amount: string): string =>
+  `<Amt Ccy="SGD">${amount.replace('-', '')}</Amt><CdtDbtInd>${amount.startsWith('-') ? 'DBIT' : 'CRDT'}</CdtDbtInd>`;
 
 /** A camt.053.001.02 statement. Its words must need no escaping. */
-export function statementFile(account: string, id: string, date: string, opening: string, entries: StatementEntry[]): File {
-  const balance = (code: string, amount: string): string => `<Bal><Tp><CdOrPrtry><Cd>${code}</Cd></CdOrPrtry></Tp>${amountXml(amount)}<Dt><Dt>${date}</Dt></Dt></Bal>`;
+export function statementFile(
+  account: string,
+  id: string,
+  date: string,
+  opening: string,
+  entries: StatementEntry[],
+): File {
+  const balance = (code: string, amount: string): string =>
+    `<Bal><Tp><CdOrPrtry><Cd>${code}</Cd></CdOrPrtry></Tp>${amountXml(amount)}<Dt><Dt>${date}</Dt></Dt></Bal>`;
   const lines = entries.map(({ date: booked, amount, text, party = 'UOB' }) => {
     const side = amount.startsWith('-') ? 'Cdtr' : 'Dbtr';
     const reference = `${booked}/${text}`.replace(/\W/g, '').slice(0, 35);

@@ -16,12 +16,14 @@ const filterOf = (status: string): { filter: Filter } => ({ filter: { status: an
 
 /** Moves every invoice that has this status. */
 async function moveInvoices(ctx: Context, from: InvoiceStatus, status: InvoiceStatus): Promise<void> {
-  if ((await call(ctx, invoicesApi.list, filterOf(from))).total > 0) await call(ctx, invoicesApi.move, { ...filterOf(from), status });
+  if ((await call(ctx, invoicesApi.list, filterOf(from))).total > 0)
+    await call(ctx, invoicesApi.move, { ...filterOf(from), status });
 }
 
 async function runPayments(ctx: Context, contract_id: number, daysAhead: number): Promise<void> {
   const due = { contract_id, due_by: addDays(await todayAt(ctx, contract_id), daysAhead) };
-  if ((await call(ctx, sourcesApi.list, due)).total > 0) await call(ctx, vouchersApi.run, { ...due, filter: {}, submits: true });
+  if ((await call(ctx, sourcesApi.list, due)).total > 0)
+    await call(ctx, vouchersApi.run, { ...due, filter: {}, submits: true });
 }
 
 async function makeFile(ctx: Context, company_id: number): Promise<PaymentFile> {
@@ -32,9 +34,13 @@ async function makeFile(ctx: Context, company_id: number): Promise<PaymentFile> 
 /** With `refusedPayee`, the bank rejects the payment to that payee. */
 async function readResult(ctx: Context, { id, payments }: PaymentFile, refusedPayee?: string): Promise<void> {
   const refused = payments.filter(({ payee_name }) => payee_name === refusedPayee);
-  const answers = Object.fromEntries(refused.map(({ pv_number }) => [pv_number, { fate: 'Rejected', code: '1160' } as const]));
+  const answers = Object.fromEntries(
+    refused.map(({ pv_number }) => [pv_number, { fate: 'Rejected', code: '1160' } as const]),
+  );
   const { body } = await download(ctx, paymentFilesApi.download, { id });
-  await call(ctx, paymentFilesApi.importResult, { file: resultFileFor((body as Buffer).toString(), answers) });
+  await call(ctx, paymentFilesApi.importResult, {
+    file: resultFileFor((body as Buffer).toString(), answers),
+  });
 }
 
 /** The bank had closed the account, so a new one waits for a second person. */
@@ -47,29 +53,51 @@ async function enterNewAccount(ctx: Context, demo: Demo): Promise<void> {
 async function exportAndClose(ctx: Context, demo: Demo): Promise<void> {
   const { exports } = await call(ctx, navisionApi.create, { contract_id: demo.contract.harbour });
   await call(ctx, navisionApi.markPosted, { ids: exports.map(({ file_id }) => file_id) });
-  await call(ctx, booksApi.close, { company_id: demo.company.council, month: addMonths(wallClock(ctx.now, DEMO_ZONE).date, -1) });
+  await call(ctx, booksApi.close, {
+    company_id: demo.company.council,
+    month: addMonths(wallClock(ctx.now, DEMO_ZONE).date, -1),
+  });
 }
 
 /** The books from their opening to today: invoices verified twice a week, three payment runs, a statement and an export. */
 export function paymentSteps(system: SystemContext, demo: Demo): Step[] {
   const { harbour, lifts } = demo.contract;
   const company_id = demo.company.council;
-  const on = (days: number, by: PersonKey, act: Step['act']): Step => ({ at: daysAgo(system, days), by, act });
+  const on = (days: number, by: PersonKey, act: Step['act']): Step => ({
+    at: daysAgo(system, days),
+    by,
+    act,
+  });
   const approve = (days: number): Step => on(days, 'approver', (ctx) => decideAll(ctx, 'Payment Voucher'));
   let first: PaymentFile;
   let second: PaymentFile;
 
   async function importStatement(ctx: Context): Promise<void> {
     const date = addDays(wallClock(ctx.now, DEMO_ZONE).date, -1);
-    const debit = ({ value_date, bulk_reference }: PaymentFile, amount: string): StatementEntry => ({ date: value_date, amount: negateMoney(amount), text: `GIRO bulk ${bulk_reference}` });
+    const debit = ({ value_date, bulk_reference }: PaymentFile, amount: string): StatementEntry => ({
+      date: value_date,
+      amount: negateMoney(amount),
+      text: `GIRO bulk ${bulk_reference}`,
+    });
     const { accepted_total } = await call(ctx, paymentFilesApi.get, { id: second.id });
     const { items: codes } = await call(ctx, qrApi.list, filterOf('Paid'));
-    const file = statementFile(COUNCIL_ACCOUNT, `STMT-${date.replaceAll('-', '')}`, date, OPENING_BANK_BALANCE, [
-      debit(first, first.total),
-      debit(second, accepted_total),
-      ...codes.map(({ reference, received }) => ({ date: addDays(date, -3), amount: received, text: `PayNow ${reference}`, party: 'Tan Siew Hong' })),
-      { date, amount: '-35.00', text: 'Service charge' },
-    ]);
+    const file = statementFile(
+      COUNCIL_ACCOUNT,
+      `STMT-${date.replaceAll('-', '')}`,
+      date,
+      OPENING_BANK_BALANCE,
+      [
+        debit(first, first.total),
+        debit(second, accepted_total),
+        ...codes.map(({ reference, received }) => ({
+          date: addDays(date, -3),
+          amount: received,
+          text: `PayNow ${reference}`,
+          party: 'Tan Siew Hong',
+        })),
+        { date, amount: '-35.00', text: 'Service charge' },
+      ],
+    );
     await call(ctx, transactionsApi.import, { company_id, file });
   }
 
@@ -80,7 +108,13 @@ export function paymentSteps(system: SystemContext, demo: Demo): Step[] {
     on(41.8, 'finance', async (ctx) => (first = await makeFile(ctx, company_id))),
     on(40, 'finance', (ctx) => readResult(ctx, first)),
     on(33, 'finance', (ctx) => exportAndClose(ctx, demo)),
-    ...[12, 9, 6, 3].map((days) => on(days, 'finance', (ctx) => moveInvoices(ctx, 'Draft', 'Pending Verification').then(() => moveInvoices(ctx, 'Pending Verification', 'Verified')))),
+    ...[12, 9, 6, 3].map((days) =>
+      on(days, 'finance', (ctx) =>
+        moveInvoices(ctx, 'Draft', 'Pending Verification').then(() =>
+          moveInvoices(ctx, 'Pending Verification', 'Verified'),
+        ),
+      ),
+    ),
     on(1.5, 'finance', (ctx) => moveInvoices(ctx, 'Draft', 'Pending Verification')),
     on(8, 'finance', (ctx) => runPayments(ctx, harbour, 28)),
     approve(7.9),

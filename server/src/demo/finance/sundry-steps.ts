@@ -1,6 +1,14 @@
 import { shareOf } from '@precinct/shared-api';
 import { notificationsApi, qrApi } from '@precinct/shared-api/bank';
-import { creditNotesApi, damagesApi, expensesApi, offsetsApi, payeesApi, sourcesApi, vouchersApi } from '@precinct/shared-api/finance';
+import {
+  creditNotesApi,
+  damagesApi,
+  expensesApi,
+  offsetsApi,
+  payeesApi,
+  sourcesApi,
+  vouchersApi,
+} from '@precinct/shared-api/finance';
 import { chartApi, manualJournalsApi } from '@precinct/shared-api/ledger';
 import { recordNotice } from '../../modules/bank';
 import { type Context, type SystemContext, todayAt } from '../../platform';
@@ -19,35 +27,92 @@ async function fmCodeId(ctx: Context, contractId: number, code: string): Promise
 export function sundrySteps(system: SystemContext, demo: Demo): Step[] {
   const contract_id = demo.contract.harbour;
   const onContract = { client_contract_id: contract_id };
-  const on = (days: number, by: PersonKey, act: Step['act']): Step => ({ at: daysAgo(system, days), by, act });
+  const on = (days: number, by: PersonKey, act: Step['act']): Step => ({
+    at: daysAgo(system, days),
+    by,
+    act,
+  });
 
-  const expense = (days: number, payee: string, code: string, description: string, amount: string, isDraft = false): Step =>
+  const expense = (
+    days: number,
+    payee: string,
+    code: string,
+    description: string,
+    amount: string,
+    isDraft = false,
+  ): Step =>
     on(days, 'finance', async (ctx) => {
-      const [{ id: pay_to_id = 0 } = {}] = (await call(ctx, payeesApi.search, { contract_id, pay_to_type: 'Other', search: payee })).items;
-      const details = { description, amount, reference: `${payee.slice(0, 3).toUpperCase()}-${7300 - Math.round(days)}`, fm_code_id: await fmCodeId(ctx, contract_id, code) };
-      const { id } = await call(ctx, expensesApi.create, { ...onContract, ...details, pay_to_type: 'Other', pay_to_id });
+      const [{ id: pay_to_id = 0 } = {}] = (
+        await call(ctx, payeesApi.search, { contract_id, pay_to_type: 'Other', search: payee })
+      ).items;
+      const details = {
+        description,
+        amount,
+        reference: `${payee.slice(0, 3).toUpperCase()}-${7300 - Math.round(days)}`,
+        fm_code_id: await fmCodeId(ctx, contract_id, code),
+      };
+      const { id } = await call(ctx, expensesApi.create, {
+        ...onContract,
+        ...details,
+        pay_to_type: 'Other',
+        pay_to_id,
+      });
       if (!isDraft) await call(ctx, expensesApi.move, { ids: [id], status: 'Submitted' });
     });
 
   async function payByCheque(ctx: Context): Promise<void> {
     const { items } = await call(ctx, sourcesApi.list, { contract_id, pay_to_type: 'Other' });
-    const { vouchers } = await call(ctx, vouchersApi.run, { ids: items.map(({ id }) => id), due_by: await todayAt(ctx, contract_id), payment_mode: 'Cheque', submits: true });
+    const { vouchers } = await call(ctx, vouchersApi.run, {
+      ids: items.map(({ id }) => id),
+      due_by: await todayAt(ctx, contract_id),
+      payment_mode: 'Cheque',
+      submits: true,
+    });
     await decideAll(await demo.as('approver', ctx.now), 'Payment Voucher');
-    for (const { id } of vouchers) await call(ctx, vouchersApi.pay, { id, payment_mode: 'Cheque', paid_date: await todayAt(ctx, contract_id), payment_reference: '300417' });
+    for (const { id } of vouchers)
+      await call(ctx, vouchersApi.pay, {
+        id,
+        payment_mode: 'Cheque',
+        paid_date: await todayAt(ctx, contract_id),
+        payment_reference: '300417',
+      });
   }
 
   const credit = (days: number, supplier: 'brightline' | 'keystone', item_description: string): Step =>
     on(days, 'finance', async (ctx) => {
       const pay_to_id = demo.company[supplier];
-      const [line] = (await call(ctx, creditNotesApi.invoiceLines, { contract_id, supplier_id: pay_to_id })).items;
-      const items = [{ ap_invoice_line_id: line?.id, item_description, item_amount: shareOf(line?.creditable_amount ?? '80.00', '1', '4') }];
-      const { id } = await call(ctx, creditNotesApi.create, { ...onContract, pay_to_id, supplier_ref_no: `${supplier.slice(0, 3).toUpperCase()}/CN/${310 + pay_to_id}`, items });
+      const [line] = (await call(ctx, creditNotesApi.invoiceLines, { contract_id, supplier_id: pay_to_id }))
+        .items;
+      const items = [
+        {
+          ap_invoice_line_id: line?.id,
+          item_description,
+          item_amount: shareOf(line?.creditable_amount ?? '80.00', '1', '4'),
+        },
+      ];
+      const { id } = await call(ctx, creditNotesApi.create, {
+        ...onContract,
+        pay_to_id,
+        supplier_ref_no: `${supplier.slice(0, 3).toUpperCase()}/CN/${310 + pay_to_id}`,
+        items,
+      });
       await call(ctx, creditNotesApi.move, { ids: [id], status: 'Pending Approval' });
     });
 
-  const claim = (days: number, supplier: 'brightline' | 'keystone', total: string, reasons: string, dispute?: string): Step =>
+  const claim = (
+    days: number,
+    supplier: 'brightline' | 'keystone',
+    total: string,
+    reasons: string,
+    dispute?: string,
+  ): Step =>
     on(days, 'manager', async (ctx) => {
-      const { id } = await call(ctx, damagesApi.create, { ...onContract, supplier_id: demo.company[supplier], total, reasons });
+      const { id } = await call(ctx, damagesApi.create, {
+        ...onContract,
+        supplier_id: demo.company[supplier],
+        total,
+        reasons,
+      });
       await call(ctx, damagesApi.move, { ids: [id], status: 'Issued' });
       if (dispute) await call(ctx, damagesApi.move, { ids: [id], status: 'Disputed', remark: dispute });
     });
@@ -55,16 +120,35 @@ export function sundrySteps(system: SystemContext, demo: Demo): Step[] {
   async function offset(ctx: Context): Promise<void> {
     const pay_to_id = demo.company.keystone;
     const { items: sources } = await call(ctx, sourcesApi.list, { contract_id, pay_to_id });
-    const { id } = await call(ctx, offsetsApi.create, { ...onContract, pay_to_id, items: sources.map((source) => ({ source_id: source.id })) });
+    const { id } = await call(ctx, offsetsApi.create, {
+      ...onContract,
+      pay_to_id,
+      items: sources.map((source) => ({ source_id: source.id })),
+    });
     await call(ctx, offsetsApi.move, { ids: [id], status: 'Pending Approval' });
     await decideAll(await demo.as('approver', ctx.now), 'Offset');
   }
 
   async function takeBooking(ctx: Context): Promise<void> {
-    const { reference } = await call(ctx, qrApi.create, { contract_id, description: 'Community hall, one evening', amount: '180.00' });
+    const { reference } = await call(ctx, qrApi.create, {
+      contract_id,
+      description: 'Community hall, one evening',
+      amount: '180.00',
+    });
     await call(ctx, qrApi.create, { contract_id, description: 'Replacement access cards' });
-    const data = { notificationId: `N${reference.slice(2)}`, accountNumber: COUNCIL_ACCOUNT, amount: '180.00', payNowIndicator: 'Y', yourReference: reference, originatorAccountName: 'Tan Siew Hong' };
-    await recordNotice(ctx, demo.company.council, notificationsApi.receive.input.parse({ event: 'credit-notification', data }));
+    const data = {
+      notificationId: `N${reference.slice(2)}`,
+      accountNumber: COUNCIL_ACCOUNT,
+      amount: '180.00',
+      payNowIndicator: 'Y',
+      yourReference: reference,
+      originatorAccountName: 'Tan Siew Hong',
+    };
+    await recordNotice(
+      ctx,
+      demo.company.council,
+      notificationsApi.receive.input.parse({ event: 'credit-notification', data }),
+    );
   }
 
   return [
@@ -77,7 +161,13 @@ export function sundrySteps(system: SystemContext, demo: Demo): Step[] {
     credit(8.6, 'brightline', 'Less was used than billed'),
     on(8.4, 'approver', (ctx) => decideAll(ctx, 'Credit Note')),
     on(5, 'finance', takeBooking),
-    claim(4, 'brightline', '150.00', 'Nobody came to the monthly site meeting', 'The supplier says that it was not told of the new date'),
+    claim(
+      4,
+      'brightline',
+      '150.00',
+      'Nobody came to the monthly site meeting',
+      'The supplier says that it was not told of the new date',
+    ),
     credit(0.7, 'keystone', 'Goodwill for the late finish'),
     expense(0.5, 'Island', 'UTIL', 'Temporary supply for the festive lights', '186.40', true),
     on(2, 'finance', (ctx) => reclassify(ctx, contract_id)),
@@ -85,11 +175,22 @@ export function sundrySteps(system: SystemContext, demo: Demo): Step[] {
 }
 
 async function reclassify(ctx: Context, contract_id: number): Promise<void> {
-  const accountId = async (search: string): Promise<number> => (await call(ctx, chartApi.search, { contract_id, search })).items[0]?.id ?? 0;
+  const accountId = async (search: string): Promise<number> =>
+    (await call(ctx, chartApi.search, { contract_id, search })).items[0]?.id ?? 0;
   const description = 'Hall booking, received by PayNow';
   const lines = [
     { account_id: await accountId('Other receipts'), debit: '180.00' },
-    { account_id: await accountId('Hall bookings'), credit: '180.00', fm_code_id: await fmCodeId(ctx, contract_id, 'HALL') },
+    {
+      account_id: await accountId('Hall bookings'),
+      credit: '180.00',
+      fm_code_id: await fmCodeId(ctx, contract_id, 'HALL'),
+    },
   ];
-  await call(ctx, manualJournalsApi.create, { contract_id, description, lines, document_date: await todayAt(ctx, contract_id), posting_status: 'Pending' });
+  await call(ctx, manualJournalsApi.create, {
+    contract_id,
+    description,
+    lines,
+    document_date: await todayAt(ctx, contract_id),
+    posting_status: 'Pending',
+  });
 }

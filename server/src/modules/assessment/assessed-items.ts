@@ -1,7 +1,13 @@
 import { endOfMonth, wallClock } from '@precinct/shared-api';
-import { type AssessedItem, type AssessmentKey, assessmentsApi, type MeasuredSource } from '@precinct/shared-api/assessment';
+import {
+  type AssessedItem,
+  type AssessmentKey,
+  assessmentsApi,
+  type MeasuredSource,
+} from '@precinct/shared-api/assessment';
 import { type RawBuilder, sql } from 'kysely';
 import { type Context, defineList } from '../../platform';
+import { coversCategory } from '../contracts';
 import type { AssessedMonth } from './assessed-month';
 
 export type Item = AssessedItem & { source: MeasuredSource };
@@ -15,8 +21,16 @@ export function assessedItems({ now }: Context, { scheme, month, stored }: Asses
 
   const { contract_id, supplier_contract_id, supplier_id, time_zone } = scheme;
   const instant = sql`${now.toISOString()}::timestamptz`;
-  const dayOf = (column: string): RawBuilder<unknown> => sql`(${sql.ref(column)} at time zone ${time_zone})::date`;
-  const inMonth = (date: RawBuilder<unknown>): RawBuilder<unknown> => sql`${date} between ${month}::text::date and ${endOfMonth(month)}::text::date`;
+  const dayOf = (column: string): RawBuilder<unknown> =>
+    sql`(${sql.ref(column)} at time zone ${time_zone})::date`;
+  const inMonth = (date: RawBuilder<unknown>): RawBuilder<unknown> =>
+    sql`${date} between ${month}::text::date and ${endOfMonth(month)}::text::date`;
+  // Jobs and issues name only their supplier, so their category says which of its contracts they are under.
+  const isCovered = (
+    category: RawBuilder<unknown>,
+  ): RawBuilder<unknown> => sql`(${category} is null or exists (
+    select from supplier_contracts own where own.id = ${supplier_contract_id}
+      and ${coversCategory(sql`(select tree_key from service_categories where id = ${category})`)}))`;
   return sql<Item>`(
     select due.source, due.id, number, scored.id as property_id, scored.name as property_name, due.description, due_date, done_date, weight,
       case when not is_met then excuses.reason end as excuse,
@@ -34,12 +48,13 @@ export function assessedItems({ now }: Context, { scheme, month, stored }: Asses
         coalesce((select weight from maintenance_weights where scheme_id = ${scheme.id} and maintenance_id = programmes.id), 1),
         job_status in ('Completed', 'Verified') and not is_late
       from jobs join programmes on programmes.id = jobs.maintenance_id
-      where jobs.contract_id = ${contract_id} and jobs.supplier_contract_id = ${supplier_contract_id} and job_status not in ('Cancelled', 'Inactive')
+      where jobs.contract_id = ${contract_id} and jobs.supplier_id = ${supplier_id} and job_status not in ('Cancelled', 'Inactive')
+        and ${isCovered(sql`(select service_category_id from job_rules where id = job_rule_id)`)}
         and ${inMonth(sql`due_by`)} and (job_status in ('Completed', 'Verified') or due_by < ${wallClock(now, time_zone).date}::text::date)
       union all
       select 'issues', issues.id, issue_number, issues.property_id, description, ${dayOf('complete_by')}, ${dayOf('resolved_at')}, 1, coalesce(resolved_at <= complete_by, false)
-      from issues left join jobs on jobs.id = job_id
-      where issues.contract_id = ${contract_id} and issues.supplier_id = ${supplier_id} and coalesce(jobs.supplier_contract_id = ${supplier_contract_id}, true)
+      from issues
+      where issues.contract_id = ${contract_id} and issues.supplier_id = ${supplier_id} and ${isCovered(sql`issues.service_category_id`)}
         and ${inMonth(dayOf('complete_by'))} and (resolved_at is not null or complete_by < ${instant})
     ) due
     join properties place on place.id = due.property_id
@@ -51,5 +66,6 @@ export function assessedItems({ now }: Context, { scheme, month, stored }: Asses
 
 export const itemList = defineList(
   assessmentsApi.items,
-  (ctx, { assessed, source }: AssessmentKey & { source: MeasuredSource; assessed: AssessedMonth }) => sql<Item>`(select * from ${assessedItems(ctx, assessed)} items where source = ${source})`,
+  (ctx, { assessed, source }: AssessmentKey & { source: MeasuredSource; assessed: AssessedMonth }) =>
+    sql<Item>`(select * from ${assessedItems(ctx, assessed)} items where source = ${source})`,
 );

@@ -11,5 +11,7 @@ export { recordNotice } from './notifications/receive-notification';
 export const bankModule: Module = {
   routes: [accountChangeRoutes, paymentFileRoutes, payNowRoutes, notificationRoutes, statementRoutes].flat(),
   subscriptions: [proposeAccount, followReturns, addUnmatchedLines],
-  constraints: { transfers_live_key: { field: 'ids', message: 'A voucher is in another payment file already' } },
+  constraints: {
+    transfers_live_key: { field: 'ids', message: 'A voucher is in another payment file already' },
+  },
 };

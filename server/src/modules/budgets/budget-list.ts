@@ -8,7 +8,9 @@ export type StoredBudget = Stored<'budgets'>;
 /** Of `budget_entries`: it is no revision that is still to be approved. */
 export const COUNTS: Condition = sql<boolean>`budget_entries.status not in ('rev-draft', 'rev-pending')`;
 
-export const budgetList = defineList(budgetsApi.list, ({ actor }) => sql<BudgetRow>`(
+export const budgetList = defineList(
+  budgetsApi.list,
+  ({ actor }) => sql<BudgetRow>`(
   select budgets.*, budgets.contract_id as client_contract_id, contracts.name as contract_name, contracts.name as client_contract_name, time_zone,
     overspend_rule, author.name as created_by_name, editor.name as updated_by_name, sums.*
   from budgets
@@ -23,9 +25,16 @@ export const budgetList = defineList(budgetsApi.list, ({ actor }) => sql<BudgetR
     from budget_entries where budget_header_id = budgets.id
   ) sums
   where ${onWholeContract(actor, 'budget:read', 'budgets.contract_id')}
-)`);
+)`,
+);
 
 export const entriesOf = ({ db }: Context, budgetId: number): Promise<Stored<'budget_entries'>[]> =>
-  db.selectFrom('budget_entries').selectAll().where('budget_header_id', '=', budgetId).orderBy('id').execute();
+  db
+    .selectFrom('budget_entries')
+    .selectAll()
+    .where('budget_header_id', '=', budgetId)
+    .orderBy('id')
+    .execute();
 
-export const monthsOf = ({ financial_year_start }: { financial_year_start: string }): string[] => Array.from({ length: 12 }, (_, at) => addMonths(financial_year_start, at));
+export const monthsOf = ({ financial_year_start }: { financial_year_start: string }): string[] =>
+  Array.from({ length: 12 }, (_, at) => addMonths(financial_year_start, at));

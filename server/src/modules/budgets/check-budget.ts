@@ -1,6 +1,16 @@
 import { type BudgetBalance, type BudgetCheck, trackingApi } from '@precinct/shared-api/budgets';
 import { type RawBuilder, sql } from 'kysely';
-import { authorize, type Condition, type Context, isStaff, refuse, requireContract, type Route, route, todayAt } from '../../platform';
+import {
+  authorize,
+  type Condition,
+  type Context,
+  isStaff,
+  refuse,
+  requireContract,
+  type Route,
+  route,
+  todayAt,
+} from '../../platform';
 import { settingsOf } from '../contracts';
 import { orderList } from '../orders';
 import { COUNTS, type StoredBudget } from './budget-list';
@@ -15,9 +25,14 @@ interface Spending {
   amounts?: RawBuilder<unknown>;
 }
 
-export const ofOrder = (id: number | undefined): Condition => sql<boolean>`coalesce(movement.order_id = ${id ?? 0}, false)`;
+export const ofOrder = (id: number | undefined): Condition =>
+  sql<boolean>`coalesce(movement.order_id = ${id ?? 0}, false)`;
 
-export function budgetOn({ db }: Context, contractId: number, date: string): Promise<StoredBudget | undefined> {
+export function budgetOn(
+  { db }: Context,
+  contractId: number,
+  date: string,
+): Promise<StoredBudget | undefined> {
   return db
     .selectFrom('budgets')
     .selectAll()
@@ -28,7 +43,10 @@ export function budgetOn({ db }: Context, contractId: number, date: string): Pro
 }
 
 /** Each FM code that a document spends, with what the others have taken of its year. */
-export async function checkBudget(ctx: Context, { contract_id, date, own, amounts }: Spending): Promise<BudgetCheck> {
+export async function checkBudget(
+  ctx: Context,
+  { contract_id, date, own, amounts }: Spending,
+): Promise<BudgetCheck> {
   const { overspend_rule } = await settingsOf(ctx, contract_id);
   const budget = await budgetOn(ctx, contract_id, date);
   if (!budget) return { budget: null, overspend_rule, balances: [] };
@@ -60,17 +78,34 @@ function checkIsStaff({ actor }: Context): void {
 
 export const checkRoutes: Route[] = [
   route(trackingApi.ofOrder, async (ctx, key) => {
-    const { id, contract_id, supplier_id, order_status, order_issue_date: date } = await orderList.one(ctx, key);
+    const {
+      id,
+      contract_id,
+      supplier_id,
+      order_status,
+      order_issue_date: date,
+    } = await orderList.one(ctx, key);
     checkIsStaff(ctx);
     const factor = grossUp(contract_id, sql`${supplier_id}::int`, sql`${date}::text::date`);
     const lines = sql`select fm_code_id, round(sum(net_amount) * ${factor}, 2) as amount from order_items where order_id = ${id} group by fm_code_id`;
-    return checkBudget(ctx, { contract_id, date, own: ofOrder(id), amounts: order_status === 'Draft' || order_status === 'Rejected' ? lines : undefined });
+    return checkBudget(ctx, {
+      contract_id,
+      date,
+      own: ofOrder(id),
+      amounts: order_status === 'Draft' || order_status === 'Rejected' ? lines : undefined,
+    });
   }),
 
   route(trackingApi.check, async (ctx, { contract_id, order_id, supplier_id = 0, lines, ...input }) => {
     await requireContract(ctx, contract_id);
     checkIsStaff(ctx);
-    const mayOrder = ctx.actor.isSuper || ctx.actor.grants.some((grant) => grant.contractId === contract_id && grant.permissions.some((one) => one === 'order:create' || one === 'order:update'));
+    const mayOrder =
+      ctx.actor.isSuper ||
+      ctx.actor.grants.some(
+        (grant) =>
+          grant.contractId === contract_id &&
+          grant.permissions.some((one) => one === 'order:create' || one === 'order:update'),
+      );
     if (!mayOrder) authorize(ctx.actor, 'order:create', { contract_id });
     if (order_id !== undefined) await orderList.one(ctx, { id: order_id });
     const date = input.date ?? (await todayAt(ctx, contract_id));

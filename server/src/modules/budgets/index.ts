@@ -17,6 +17,13 @@ export const budgetsModule: Module = {
     route(budgetsApi.workbook, budgetWorkbook),
   ],
   subscriptions: [followBudgetApprovals, ...budgetGuards],
-  attachmentOwners: [{ table: 'budgets', changePermission: 'budget:update', find: (ctx, id) => budgetList.one(ctx, { id }) }],
-  constraints: { budgets_apart: { field: 'financial_year_start', message: "This year overlaps another of the contract's budgets" } },
+  attachmentOwners: [
+    { table: 'budgets', changePermission: 'budget:update', find: (ctx, id) => budgetList.one(ctx, { id }) },
+  ],
+  constraints: {
+    budgets_apart: {
+      field: 'financial_year_start',
+      message: "This year overlaps another of the contract's budgets",
+    },
+  },
 };

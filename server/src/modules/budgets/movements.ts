@@ -2,10 +2,17 @@ import type { BudgetMovement } from '@precinct/shared-api/budgets';
 import { type RawBuilder, sql } from 'kysely';
 import type { StoredBudget } from './budget-list';
 
-export type BudgetYear = Pick<StoredBudget, 'id' | 'contract_id' | 'financial_year_start' | 'financial_year_end'>;
+export type BudgetYear = Pick<
+  StoredBudget,
+  'id' | 'contract_id' | 'financial_year_start' | 'financial_year_end'
+>;
 
 /** What an order's net amounts are multiplied by: more than 1 where the supplier's GST will be a cost. */
-export function grossUp(contractId: number, supplierId: RawBuilder<unknown>, date: RawBuilder<unknown>): RawBuilder<string> {
+export function grossUp(
+  contractId: number,
+  supplierId: RawBuilder<unknown>,
+  date: RawBuilder<unknown>,
+): RawBuilder<string> {
   return sql<string>`(1 + coalesce((
     select rate / 100 from tax_versions join tax_codes on tax_codes.id = tax_code_id
     where code = 'TX' and effective_date <= ${date} and (select is_gst_registered from organizations where id = ${supplierId})
@@ -20,8 +27,14 @@ export function grossUp(contractId: number, supplierId: RawBuilder<unknown>, dat
  * What each document adds to each FM code in a budget's year. An order's invoices and their credit notes count in the
  * order's year, whenever they are dated, so that billing only ever turns a commitment into an actual.
  */
-export function movements({ id, contract_id, financial_year_start: start, financial_year_end: end }: BudgetYear): RawBuilder<BudgetMovement & { order_id: number | null }> {
-  const inYear = (date: string): RawBuilder<unknown> => sql`${sql.raw(date)} between ${start}::text::date and ${end}::text::date`;
+export function movements({
+  id,
+  contract_id,
+  financial_year_start: start,
+  financial_year_end: end,
+}: BudgetYear): RawBuilder<BudgetMovement & { order_id: number | null }> {
+  const inYear = (date: string): RawBuilder<unknown> =>
+    sql`${sql.raw(date)} between ${start}::text::date and ${end}::text::date`;
   const ordered = sql`orders.contract_id = ${contract_id} and ${inYear('order_issue_date')}`;
   const POSTED = sql`('Verified', 'In Payment', 'Paid')`;
   return sql`(

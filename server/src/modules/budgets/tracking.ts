@@ -11,7 +11,9 @@ type OfBudget = { budget_header_id: number; budget: BudgetYear };
 const directionIn = ({ id }: BudgetYear, column: string): RawBuilder<number> => sql<number>`
   (case when exists (select from budget_entries where budget_header_id = ${id} and budget_category = 'Revenue' and fm_code_id = ${sql.ref(column)}) then -1 else 1 end)`;
 
-const trackingList = defineList(trackingApi.list, (_, { budget }: OfBudget) => sql<TrackingRow>`(
+const trackingList = defineList(
+  trackingApi.list,
+  (_, { budget }: OfBudget) => sql<TrackingRow>`(
   with figures as (
     select fm_code_id, calendar_month, sum(budget) as budget, sum(committed) as committed, sum(actual) * ${directionIn(budget, 'parts.fm_code_id')} as actual
     from (
@@ -30,18 +32,25 @@ const trackingList = defineList(trackingApi.list, (_, { budget }: OfBudget) => s
       from unnest(${monthsOf(budget)}::text[]::date[]) month left join figures one on one.fm_code_id = year.id and calendar_month = month) as months
   from (select fm_code_id as id, sum(budget) as budget, sum(committed) as committed, sum(actual) as actual from figures group by fm_code_id) year
   left join fm_codes on fm_codes.id = year.id
-)`);
+)`,
+);
 
-const movementList = defineList(trackingApi.detail, (_, { budget }: OfBudget) => sql<BudgetMovement>`(
+const movementList = defineList(
+  trackingApi.detail,
+  (_, { budget }: OfBudget) => sql<BudgetMovement>`(
   select min(movement.id) as id, budget_header_id, budget_referable_type, budget_referable_id, budget_referable_number, created_at, calendar_month,
     fm_code_id, fm_code, ${glCodeOfFmCode('movement.fm_code_id')} as gl_code,
     coalesce((select name from organizations where id = supplier_id), (select name from payees where id = payee_id), '') as payee_name,
     sum(committed_amount) as committed_amount, sum(actual_amount) * ${directionIn(budget, 'movement.fm_code_id')} as actual_amount
   from ${movements(budget)} movement left join fm_codes on fm_codes.id = fm_code_id
   group by budget_header_id, budget_referable_type, budget_referable_id, budget_referable_number, created_at, calendar_month, fm_code_id, fm_code, supplier_id, payee_id
-)`);
+)`,
+);
 
-async function located<Input extends { budget_header_id: number }>(ctx: Context, input: Input): Promise<Input & OfBudget> {
+async function located<Input extends { budget_header_id: number }>(
+  ctx: Context,
+  input: Input,
+): Promise<Input & OfBudget> {
   return { ...input, budget: await budgetList.one(ctx, { id: input.budget_header_id }) };
 }
 

@@ -9,4 +9,8 @@ export const assetReplaced = defineEvent<{ id: number; replaced_by_id: number }>
 export type AccountHolder = { vendor_linking_id: number } | { payee_id: number };
 
 /** After someone has saved a supplier or another payee with these bank details, which are stored only once a second person agrees. */
-export const bankAccountEntered = defineEvent<{ contract_id: number; holder: AccountHolder; account: BankAccount }>();
+export const bankAccountEntered = defineEvent<{
+  contract_id: number;
+  holder: AccountHolder;
+  account: BankAccount;
+}>();

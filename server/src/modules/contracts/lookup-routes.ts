@@ -1,7 +1,17 @@
 import { type Permission, wallClock } from '@precinct/shared-api';
 import { contractLookups } from '@precinct/shared-api/contracts';
 import { sql } from 'kysely';
-import { anywhere, given, locationScope, lookUp, notFound, requireContract, type Route, route, scope } from '../../platform';
+import {
+  anywhere,
+  given,
+  locationScope,
+  lookUp,
+  notFound,
+  requireContract,
+  type Route,
+  route,
+  scope,
+} from '../../platform';
 import { clientCompanies } from './client-contracts/client-companies';
 import { ratesOn } from './rates/rates-on';
 import { isOffered } from './service-categories/category-list';

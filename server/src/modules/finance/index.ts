@@ -25,13 +25,42 @@ export { IS_LIVE_TRANSFER } from './payment-vouchers/voucher-list';
 const approvables = [voucherApprovals, creditNoteApprovals, offsetApprovals];
 
 export const financeModule: Module = {
-  routes: [taxRoutes, payeeRoutes, invoiceRoutes, sourceRoutes, voucherRoutes, creditNoteRoutes, offsetRoutes, damagesRoutes, expenseRoutes].flat(),
-  subscriptions: [guardBilledDeliveries, guardBilledOrders, addMonthEndWork, ...approvables.map(({ subscription }) => subscription)],
-  attachmentOwners: [invoiceAttachments, damagesAttachments, expenseAttachments, ...approvables.map(({ attachments }) => attachments)],
+  routes: [
+    taxRoutes,
+    payeeRoutes,
+    invoiceRoutes,
+    sourceRoutes,
+    voucherRoutes,
+    creditNoteRoutes,
+    offsetRoutes,
+    damagesRoutes,
+    expenseRoutes,
+  ].flat(),
+  subscriptions: [
+    guardBilledDeliveries,
+    guardBilledOrders,
+    addMonthEndWork,
+    ...approvables.map(({ subscription }) => subscription),
+  ],
+  attachmentOwners: [
+    invoiceAttachments,
+    damagesAttachments,
+    expenseAttachments,
+    ...approvables.map(({ attachments }) => attachments),
+  ],
   constraints: {
-    ap_invoices_reference_key: { field: 'supplier_invoice_ref_no', message: "This supplier's invoice number is already booked" },
-    credit_notes_reference_key: { field: 'supplier_ref_no', message: "This supplier's credit note number is already booked" },
-    expenses_reference_key: { field: 'reference', message: "This payee's number is already booked on another expense" },
+    ap_invoices_reference_key: {
+      field: 'supplier_invoice_ref_no',
+      message: "This supplier's invoice number is already booked",
+    },
+    credit_notes_reference_key: {
+      field: 'supplier_ref_no',
+      message: "This supplier's credit note number is already booked",
+    },
+    expenses_reference_key: {
+      field: 'reference',
+      message: "This payee's number is already booked on another expense",
+    },
     breaches_key: { field: 'order_id', message: "This order's breach is deducted already" },
     payees_name_key: { field: 'name', message: 'This contract has a payee of that name already' },
     tax_codes_code_key: { field: 'code', message: 'This tax code already exists' },

@@ -26,17 +26,41 @@ export { booksOf, type CompanyBooks, companyToday } from './books/books-of';
 export { authorizeInBooks, inBooks } from './books/books-scope';
 export { monthEndAsked, type OpenWork } from './books/month-end';
 export { journalsOf } from './journals/journal-list';
-export { type CostLine, postOpeningInvoice, postPayable, postReceipt, postSettlement, type Source } from './posting/post-document';
+export {
+  type CostLine,
+  postOpeningInvoice,
+  postPayable,
+  postReceipt,
+  postSettlement,
+  type Source,
+} from './posting/post-document';
 export { reverseDocument, reverseJournal } from './posting/reverse-journal';
 
-const KEEPS_CLIENT = { field: 'client_id', message: "This contract is in its client's books, so its client cannot change" };
+const KEEPS_CLIENT = {
+  field: 'client_id',
+  message: "This contract is in its client's books, so its client cannot change",
+};
 const nameTaken = { field: 'name', message: 'This name already exists' };
 
 export const ledgerModule: Module = {
   routes: [
-    ...[booksRoutes, chartRoutes, chartImport.routes, masterAccountRoutes, contractAccounts.routes, mappingReportRoutes],
+    ...[
+      booksRoutes,
+      chartRoutes,
+      chartImport.routes,
+      masterAccountRoutes,
+      contractAccounts.routes,
+      mappingReportRoutes,
+    ],
     ...[postingRules.routes, ruleImport.routes, transactionTypes.routes, accountNames.routes],
-    ...[journalRoutes, openingImport.routes, trialBalanceRoutes, agedPayablesRoutes, statementRoutes, unbilledRoutes],
+    ...[
+      journalRoutes,
+      openingImport.routes,
+      trialBalanceRoutes,
+      agedPayablesRoutes,
+      statementRoutes,
+      unbilledRoutes,
+    ],
     ...[exportRoutes, scheduleRoutes, exportSettings.routes, exportFileNames.routes],
     route(chartApi.addStarter, addStarterAccounts),
   ].flat(),
@@ -45,9 +69,18 @@ export const ledgerModule: Module = {
   constraints: {
     accounts_code_key: { field: 'gl_code', message: 'This company has an account with that code already' },
     books_account_key: { field: 'bank_account_number', message: "This is another company's account" },
-    contract_accounts_key: { field: 'account_id', message: 'This is mapped on the contract already. Change that row' },
-    posting_rules_key: { field: 'posting_type', message: 'There is a rule for this kind of document already. Change that one' },
-    export_settings_key: { field: 'contract_id', message: 'This contract has an export configuration already' },
+    contract_accounts_key: {
+      field: 'account_id',
+      message: 'This is mapped on the contract already. Change that row',
+    },
+    posting_rules_key: {
+      field: 'posting_type',
+      message: 'There is a rule for this kind of document already. Change that one',
+    },
+    export_settings_key: {
+      field: 'contract_id',
+      message: 'This contract has an export configuration already',
+    },
     contract_accounts_client_key: KEEPS_CLIENT,
     journals_client_key: KEEPS_CLIENT,
     master_accounts_name_key: nameTaken,

@@ -1,4 +1,14 @@
-import type { Account, AccountPurpose, ExportFrequency, JournalSource, MasterAccount, NavisionSetting, PostingRule, PostingType, TaxRounding } from '@precinct/shared-api/ledger';
+import type {
+  Account,
+  AccountPurpose,
+  ExportFrequency,
+  JournalSource,
+  MasterAccount,
+  NavisionSetting,
+  PostingRule,
+  PostingType,
+  TaxRounding,
+} from '@precinct/shared-api/ledger';
 import type { PostingStatus } from '@precinct/shared-api/finance';
 import type { Generated } from 'kysely';
 import type { Versioned } from '../../platform';
@@ -16,7 +26,8 @@ declare module '../../platform/db/tables' {
       paynow_uen: string | null;
     };
     accounts: Versioned & Omit<Account, 'id' | 'version' | 'company_name' | 'balance'>;
-    master_accounts: Versioned & Pick<MasterAccount, 'name' | 'description' | 'account_type'> & { purpose: AccountPurpose | null };
+    master_accounts: Versioned &
+      Pick<MasterAccount, 'name' | 'description' | 'account_type'> & { purpose: AccountPurpose | null };
     contract_accounts: Versioned & {
       contract_id: number;
       company_id: number;

@@ -10,7 +10,14 @@ export { deliverJobLines } from './deliveries/deliver';
 export { addLines } from './lines/add-lines';
 export type { WantedLine } from './lines/plan-lines';
 export { applyMove, moveOrder } from './move-order';
-export { deliveriesReduced, linesSettled, orderCommitted, orderMoved, orderProposed, ordersDeleted } from './order-events';
+export {
+  deliveriesReduced,
+  linesSettled,
+  orderCommitted,
+  orderMoved,
+  orderProposed,
+  ordersDeleted,
+} from './order-events';
 export { orderList, orderScope } from './order-list';
 export { draftOrder, raiseOrder } from './raise-order';
 

@@ -58,6 +58,10 @@ export function scope(
 }
 
 /** For rows that only staff see, and only with a duty on all of their contract. */
-export function onWholeContract(actor: Actor, permission: Permission | Permission[], column: string): Condition {
+export function onWholeContract(
+  actor: Actor,
+  permission: Permission | Permission[],
+  column: string,
+): Condition {
   return scope(actor, permission, { contract: column, subtree: () => NEVER });
 }

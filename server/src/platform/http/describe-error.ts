@@ -33,7 +33,10 @@ interface Thrown {
 
 export function describeError(thrown: unknown, constraints: Record<string, ConstraintMessage>): Failure {
   if (thrown instanceof ApiError)
-    return { status: thrown.status, error: { message: thrown.message, fields: thrown.fields, link: thrown.link } };
+    return {
+      status: thrown.status,
+      error: { message: thrown.message, fields: thrown.fields, link: thrown.link },
+    };
 
   const { code = '', constraint = '', statusCode = 500, message = '' } = thrown as Thrown;
   const broken = constraints[constraint];

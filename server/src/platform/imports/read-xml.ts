@@ -24,8 +24,12 @@ const NAMED: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', a
 /** The parser expands nothing, so the references that every XML document may use are read here. */
 function unescaped(text: string): string {
   return text
-    .replace(/&(?:(amp|lt|gt|quot|apos)|#(\d{1,6})|#x([\da-f]{1,5}));/gi, (whole, name?: string, decimal?: string, hex?: string) =>
-      name ? (NAMED[name] ?? whole) : String.fromCodePoint(decimal ? Number(decimal) : parseInt(hex ?? '', 16)),
+    .replace(
+      /&(?:(amp|lt|gt|quot|apos)|#(\d{1,6})|#x([\da-f]{1,5}));/gi,
+      (whole, name?: string, decimal?: string, hex?: string) =>
+        name
+          ? (NAMED[name] ?? whole)
+          : String.fromCodePoint(decimal ? Number(decimal) : parseInt(hex ?? '', 16)),
     )
     .toWellFormed()
     .replace(/[\s\p{Cc}]+/gu, ' ')
@@ -34,9 +38,12 @@ function unescaped(text: string): string {
 
 export async function readXml(file: File): Promise<XmlElement> {
   const bytes = Buffer.from(await file.arrayBuffer());
-  const isLatin = /^<\?xml[^>]*encoding=["'](iso-8859-1|windows-1252)/i.test(bytes.toString('latin1', 0, 100));
+  const isLatin = /^<\?xml[^>]*encoding=["'](iso-8859-1|windows-1252)/i.test(
+    bytes.toString('latin1', 0, 100),
+  );
   const text = new TextDecoder(isLatin ? 'latin1' : 'utf-8').decode(bytes);
-  if (/<!(DOCTYPE|ENTITY)/i.test(text)) refuse(`${file.name} declares a document type or entities, which are not read`);
+  if (/<!(DOCTYPE|ENTITY)/i.test(text))
+    refuse(`${file.name} declares a document type or entities, which are not read`);
   const check = XMLValidator.validate(text);
   if (check !== true) refuse(`${file.name} is not well-formed XML, at line ${check.err.line}`);
   try {
@@ -48,10 +55,12 @@ export async function readXml(file: File): Promise<XmlElement> {
 
 /** Every element at a path such as `Acct/Id`. */
 export function elementsAt(element: XmlElement, path: string): XmlElement[] {
-  return path.split('/').reduce(
-    (parents, name) => parents.flatMap((parent) => (Array.isArray(parent[name]) ? parent[name] : [])),
-    [element],
-  );
+  return path
+    .split('/')
+    .reduce(
+      (parents, name) => parents.flatMap((parent) => (Array.isArray(parent[name]) ? parent[name] : [])),
+      [element],
+    );
 }
 
 /** The text at the first of these paths that has any. A path may end in `@name`. */

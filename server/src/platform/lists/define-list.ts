@@ -36,7 +36,11 @@ export interface List<Item, Params> {
   bulk: (ctx: Context, input: Selection & Params, action: BulkAction<Item>) => Promise<BulkResult>;
   count: (ctx: Context, input: ListQuery & Params) => Promise<number>;
   /** The sums of these money columns over the rows that match. */
-  totals: (ctx: Context, input: ListQuery & Params, columns: readonly (keyof Item & string)[]) => Promise<Record<string, string>>;
+  totals: (
+    ctx: Context,
+    input: ListQuery & Params,
+    columns: readonly (keyof Item & string)[],
+  ) => Promise<Record<string, string>>;
   /** The rows that match a filter, as a subquery for a figure that must agree with the list. */
   matching: (ctx: Context, input: ListQuery & Params) => Promise<RawBuilder<Item>>;
   /** Each figure's count, or its sum of a column, in one pass over the list. */
@@ -108,7 +112,9 @@ export function defineList<
     async totals(ctx, input, columns) {
       const { matching } = await readList(ctx, definition, query(ctx, input), input);
       const sums = columns.map((name) => sql`coalesce(sum(${sql.id(name)}), 0.00) as ${sql.id(name)}`);
-      const { rows } = await sql<Record<string, string>>`select ${sql.join(sums)} from ${matching} as rows`.execute(ctx.db);
+      const { rows } = await sql<
+        Record<string, string>
+      >`select ${sql.join(sums)} from ${matching} as rows`.execute(ctx.db);
       return rows[0] ?? {};
     },
 

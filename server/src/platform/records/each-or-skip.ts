@@ -4,7 +4,10 @@ import type { SystemContext } from '../context';
 import { ApiError, refuse } from '../errors';
 
 /** Answers why `work` was refused, having undone it, or nothing if it was done. */
-export async function tryOrUndo({ db }: SystemContext, work: () => Promise<unknown>): Promise<string | undefined> {
+export async function tryOrUndo(
+  { db }: SystemContext,
+  work: () => Promise<unknown>,
+): Promise<string | undefined> {
   await sql`savepoint attempt`.execute(db);
   let reason: string | undefined;
   try {
@@ -25,7 +28,8 @@ export async function eachOrSkip<Item extends Row>(
   nameOf: (row: Item) => string,
   act: (row: Item) => Promise<unknown>,
 ): Promise<BulkResult> {
-  if (rows.length > limits.documentsAtOnce) refuse(`Select at most ${limits.documentsAtOnce.toLocaleString('en')} documents at once`);
+  if (rows.length > limits.documentsAtOnce)
+    refuse(`Select at most ${limits.documentsAtOnce.toLocaleString('en')} documents at once`);
   const skipped: BulkResult['skipped'] = [];
   // In one order, so that two people cannot wait for each other's locks.
   for (const row of rows.toSorted((a, b) => a.id - b.id)) {

@@ -16,6 +16,10 @@ export const paymentFileRoutes: Route[] = [
   route(paymentFilesApi.download, async (ctx, key) => {
     const file = await fileList.one(ctx, key);
     if (file.status === 'Voided') refuse(`${file.file_name} is Voided, and must not go to the bank`);
-    return { name: file.file_name, contentType: 'text/plain; charset=us-ascii', body: Buffer.from(writeUobFile(file, await transfersOf(ctx, file.id)), 'ascii') };
+    return {
+      name: file.file_name,
+      contentType: 'text/plain; charset=us-ascii',
+      body: Buffer.from(writeUobFile(file, await transfersOf(ctx, file.id)), 'ascii'),
+    };
   }),
 ];

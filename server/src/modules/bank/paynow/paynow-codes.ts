@@ -2,7 +2,20 @@ import { compareDecimals, formatMoney, type ParsedInputOf } from '@precinct/shar
 import { type Qr, qrApi, type QrRow } from '@precinct/shared-api/bank';
 import { sql } from 'kysely';
 import QRCode from 'qrcode';
-import { authorize, type Context, defineList, insertRecord, nextNumber, onWholeContract, refuse, requireContract, type Route, route, todayAt, todayIn } from '../../../platform';
+import {
+  authorize,
+  type Context,
+  defineList,
+  insertRecord,
+  nextNumber,
+  onWholeContract,
+  refuse,
+  requireContract,
+  type Route,
+  route,
+  todayAt,
+  todayIn,
+} from '../../../platform';
 import { authorship } from '../../finance';
 import { booksOf, journalsOf } from '../../ledger';
 import { bankText } from '../bank-text';
@@ -11,7 +24,9 @@ import { payNowPayload } from './paynow-payload';
 /** The amount's field holds 13 characters. */
 const MAX_AMOUNT = '9999999999.99';
 
-const qrList = defineList(qrApi.list, (ctx) => sql<QrRow & Pick<Qr, 'payee_name' | 'payload'>>`(
+const qrList = defineList(
+  qrApi.list,
+  (ctx) => sql<QrRow & Pick<Qr, 'payee_name' | 'payload'>>`(
   select code.*, contracts.name as contract_name, time_zone, users.name as created_by_name, received,
     case when received >= code.amount then 'Paid' when expiry_date < ${todayIn(ctx)} then 'Expired' else 'Open' end as status
   from paynow_codes code
@@ -19,7 +34,8 @@ const qrList = defineList(qrApi.list, (ctx) => sql<QrRow & Pick<Qr, 'payee_name'
   join users on users.id = created_by
   cross join lateral (select coalesce(sum(amount), 0.00) as received from receipts where qr_id = code.id) paid
   where ${onWholeContract(ctx.actor, 'uob_generate_qr:read', 'code.contract_id')}
-)`);
+)`,
+);
 
 async function qrDetail(ctx: Context, { id }: { id: number }): Promise<Qr> {
   const code = await qrList.one(ctx, { id });
@@ -37,14 +53,22 @@ export async function makePayNowCode(ctx: Context, input: ParsedInputOf<typeof q
   authorize(ctx.actor, 'uob_generate_qr:create', { contract_id });
   const today = await todayAt(ctx, contract_id);
   if (expiry_date && expiry_date < today) refuse('Choose today or a later date', 'expiry_date');
-  if (amount && compareDecimals(amount, MAX_AMOUNT) > 0) refuse(`A code can ask for at most ${formatMoney(MAX_AMOUNT)}`, 'amount');
+  if (amount && compareDecimals(amount, MAX_AMOUNT) > 0)
+    refuse(`A code can ask for at most ${formatMoney(MAX_AMOUNT)}`, 'amount');
   const { paynow_uen, bank_account_name, company_name } = await booksOf(ctx, { contract_id });
   const uen = paynow_uen ?? refuse(`Enter the PayNow UEN of ${company_name} in its books first`);
   // Without hyphens, which not every bank's app keeps.
   const reference = (await nextNumber(ctx, 'PN', today)).replaceAll('-', '');
   const payee_name = bankText(bank_account_name ?? company_name, 25) || uen;
   const payload = payNowPayload({ uen, payee_name, reference, amount, expiry_date });
-  return qrDetail(ctx, await insertRecord(ctx, 'paynow_codes', { ...input, ...authorship(ctx), reference, payee_name, payload }));
+  return qrDetail(
+    ctx,
+    await insertRecord(ctx, 'paynow_codes', { ...input, ...authorship(ctx), reference, payee_name, payload }),
+  );
 }
 
-export const payNowRoutes: Route[] = [route(qrApi.list, qrList.page), route(qrApi.get, qrDetail), route(qrApi.create, makePayNowCode)];
+export const payNowRoutes: Route[] = [
+  route(qrApi.list, qrList.page),
+  route(qrApi.get, qrDetail),
+  route(qrApi.create, makePayNowCode),
+];

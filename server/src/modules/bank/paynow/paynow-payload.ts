@@ -19,14 +19,33 @@ export function crcOf(text: string): string {
   return crc.toString(16).toUpperCase().padStart(4, '0');
 }
 
-const tagged = (tag: string, value: string | null): string => (value === null ? '' : `${tag}${String(value.length).padStart(2, '0')}${value}`);
+const tagged = (tag: string, value: string | null): string =>
+  value === null ? '' : `${tag}${String(value.length).padStart(2, '0')}${value}`;
 
 /** EMVCo's merchant-presented layout, with PayNow's account template. */
 export function payNowPayload({ uen, payee_name, reference, amount, expiry_date }: PayNowTerms): string {
-  const account = [tagged('00', 'SG.PAYNOW'), tagged('01', '2'), tagged('02', uen), tagged('03', amount ? '0' : '1'), tagged('04', expiry_date?.replaceAll('-', '') ?? null)];
+  const account = [
+    tagged('00', 'SG.PAYNOW'),
+    tagged('01', '2'),
+    tagged('02', uen),
+    tagged('03', amount ? '0' : '1'),
+    tagged('04', expiry_date?.replaceAll('-', '') ?? null),
+  ];
   const fields = [
-    ...[tagged('00', '01'), tagged('01', amount ? '12' : '11'), tagged('26', account.join('')), tagged('52', '0000'), tagged('53', '702')],
-    ...[tagged('54', amount && sumMoney([amount])), tagged('58', 'SG'), tagged('59', payee_name), tagged('60', 'Singapore'), tagged('62', tagged('01', reference))],
+    ...[
+      tagged('00', '01'),
+      tagged('01', amount ? '12' : '11'),
+      tagged('26', account.join('')),
+      tagged('52', '0000'),
+      tagged('53', '702'),
+    ],
+    ...[
+      tagged('54', amount && sumMoney([amount])),
+      tagged('58', 'SG'),
+      tagged('59', payee_name),
+      tagged('60', 'Singapore'),
+      tagged('62', tagged('01', reference)),
+    ],
   ];
   const body = `${fields.join('')}6304`;
   return body + crcOf(body);

@@ -1,6 +1,15 @@
 import { formatDate, formatMoney, isZero, type Option } from '@precinct/shared-api';
 import { type RawBuilder, sql } from 'kysely';
-import { type Condition, type Context, lockRecord, logActivity, onWholeContract, refuse, type Stored, updateRecord } from '../../../platform';
+import {
+  type Condition,
+  type Context,
+  lockRecord,
+  logActivity,
+  onWholeContract,
+  refuse,
+  type Stored,
+  updateRecord,
+} from '../../../platform';
 import { payVoucher, returnVoucher } from '../../finance';
 import { numbersIn } from '../bank-text';
 import { liveTransferOf, setFate } from '../payment-files/transfer-fates';
@@ -27,7 +36,10 @@ export function awaitsLine(line: BankLine): Condition {
 }
 
 /** The vouchers that a line could be: one that awaits it, or one that it would pay or return. */
-export function vouchersFor(ctx: Context, line: BankLine): RawBuilder<Option & { cheque_number: string | null; payment_reference: string | null; awaits: boolean }> {
+export function vouchersFor(
+  ctx: Context,
+  line: BankLine,
+): RawBuilder<Option & { cheque_number: string | null; payment_reference: string | null; awaits: boolean }> {
   const isOpen = isDebit(line)
     ? sql`voucher.status = 'Approved'`
     : sql`paid_date <= ${line.booking_date} or exists (select from transfers where voucher_id = voucher.id and fate in ('Sent', 'Pending'))`;
@@ -41,22 +53,45 @@ export function vouchersFor(ctx: Context, line: BankLine): RawBuilder<Option & {
 
 export async function matchToVoucher(ctx: Context, line: BankLine, id: number): Promise<void> {
   await ctx.db.selectFrom('payment_vouchers').select('id').where('id', '=', id).forNoKeyUpdate().execute();
-  const { rows } = await sql<{ awaits: boolean }>`select awaits from ${vouchersFor(ctx, line)} vouchers where id = ${id}`.execute(ctx.db);
-  const { awaits } = rows[0] ?? refuse(`Choose one of this company's vouchers of ${formatMoney(sizeOf(line))} that this line can ${isDebit(line) ? 'pay' : 'return'}`, 'voucher_id');
+  const { rows } = await sql<{
+    awaits: boolean;
+  }>`select awaits from ${vouchersFor(ctx, line)} vouchers where id = ${id}`.execute(ctx.db);
+  const { awaits } =
+    rows[0] ??
+    refuse(
+      `Choose one of this company's vouchers of ${formatMoney(sizeOf(line))} that this line can ${isDebit(line) ? 'pay' : 'return'}`,
+      'voucher_id',
+    );
   await updateRecord(ctx, 'bank_transactions', { id: line.id }, { status: 'Matched', voucher_id: id });
-  if (awaits) return logActivity(ctx, 'payment_vouchers', id, { action: `Seen on the bank statement of ${formatDate(line.booking_date)}` });
+  if (awaits)
+    return logActivity(ctx, 'payment_vouchers', id, {
+      action: `Seen on the bank statement of ${formatDate(line.booking_date)}`,
+    });
 
   const voucher = await lockRecord(ctx, 'payment_vouchers', { id });
   const transfer = await liveTransferOf(ctx, id);
   const reason = `Came back on the bank statement of ${formatDate(line.booking_date)}`;
-  if (!isDebit(line)) return transfer && voucher.status !== 'Paid' ? setFate(ctx, transfer, 'Rejected', reason) : returnVoucher(ctx, voucher, line.booking_date, reason);
+  if (!isDebit(line))
+    return transfer && voucher.status !== 'Paid'
+      ? setFate(ctx, transfer, 'Rejected', reason)
+      : returnVoucher(ctx, voucher, line.booking_date, reason);
   if (transfer) await setFate(ctx, transfer, 'Accepted');
-  await payVoucher(ctx, voucher, { paid_date: line.booking_date, payment_reference: line.reference ?? line.bank_reference, how: 'Paid, as the bank statement shows' });
+  await payVoucher(ctx, voucher, {
+    paid_date: line.booking_date,
+    payment_reference: line.reference ?? line.bank_reference,
+    how: 'Paid, as the bank statement shows',
+  });
 }
 
 export async function matchToCode(ctx: Context, line: BankLine, qr_id: number): Promise<void> {
-  if (isDebit(line) || isZero(line.amount)) refuse('Only money that came in can be matched to a PayNow code', 'qr_id');
-  await receive(ctx, qr_id, { transaction_id: line.id }, { received_date: line.booking_date, amount: line.amount, payer: line.counterparty });
+  if (isDebit(line) || isZero(line.amount))
+    refuse('Only money that came in can be matched to a PayNow code', 'qr_id');
+  await receive(
+    ctx,
+    qr_id,
+    { transaction_id: line.id },
+    { received_date: line.booking_date, amount: line.amount, payer: line.counterparty },
+  );
   await updateRecord(ctx, 'bank_transactions', { id: line.id }, { status: 'Matched', qr_id });
 }
 
@@ -79,8 +114,16 @@ export async function matchByReference(ctx: Context, line: BankLine): Promise<vo
     where name = any(${numbersIn(text, 'PV')}::text[]) or ${line.reference}::words in (cheque_number, payment_reference)
   `.execute(ctx.db);
   const payment_file_id = isDebit(line) ? await fileQuotedIn(ctx, line, text) : undefined;
-  if (payment_file_id) return void (await updateRecord(ctx, 'bank_transactions', { id: line.id }, { status: 'Matched', payment_file_id }));
+  if (payment_file_id)
+    return void (await updateRecord(
+      ctx,
+      'bank_transactions',
+      { id: line.id },
+      { status: 'Matched', payment_file_id },
+    ));
   if (vouchers.length === 1 && vouchers[0]) return matchToVoucher(ctx, line, vouchers[0].id);
-  const qr_id = isDebit(line) ? undefined : await codeQuotedIn(ctx, line.company_id, text, matchable(ctx, line));
+  const qr_id = isDebit(line)
+    ? undefined
+    : await codeQuotedIn(ctx, line.company_id, text, matchable(ctx, line));
   if (qr_id) await matchToCode(ctx, line, qr_id);
 }

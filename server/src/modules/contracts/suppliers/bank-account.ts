@@ -8,6 +8,10 @@ export function checkBankAccount(account: BankAccount): void {
 }
 
 /** For a change that a second person has approved. */
-export async function setSupplierAccount(ctx: Context, vendorLinkingId: number, account: BankAccount): Promise<void> {
+export async function setSupplierAccount(
+  ctx: Context,
+  vendorLinkingId: number,
+  account: BankAccount,
+): Promise<void> {
   await updateRecord(ctx, 'vendor_linkings', { id: vendorLinkingId }, account);
 }

@@ -52,7 +52,13 @@ const linkList = defineList(vendorLinkingsApi.list, (ctx, params) =>
       'supplier.is_gst_registered',
     ])
     .select(creditorCodeOn(todayIn(ctx)).as('creditor_code'))
-    .select(sql<string | null>`(select coalesce(new_account, 'No account') from account_changes where vendor_linking_id = link.id and status = 'Pending')`.as('pending_bank_account'))
+    .select(
+      sql<
+        string | null
+      >`(select coalesce(new_account, 'No account') from account_changes where vendor_linking_id = link.id and status = 'Pending')`.as(
+        'pending_bank_account',
+      ),
+    )
     .select(
       sql<
         string | null
@@ -72,7 +78,11 @@ export const vendorLinkings = defineResource(vendorLinkingsApi, {
     const account = { bank_name, bank_bic, bank_account_name, bank_account_number };
     checkBankAccount(account);
     const link = await saveRecord(ctx, 'vendor_linkings', input, before);
-    await bankAccountEntered.publish(ctx, { contract_id: link.contract_id, holder: { vendor_linking_id: link.id }, account });
+    await bankAccountEntered.publish(ctx, {
+      contract_id: link.contract_id,
+      holder: { vendor_linking_id: link.id },
+      account,
+    });
     return link;
   },
 });

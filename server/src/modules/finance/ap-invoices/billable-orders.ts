@@ -16,7 +16,8 @@ export interface BillableLine {
 }
 
 /** Every order line, with what has been delivered and is not yet on a live invoice other than the one that is being edited. */
-export const billableLines = (editedId = 0): AliasedRawBuilder<BillableLine, 'line'> => sql<BillableLine>`(
+export const billableLines = (editedId = 0): AliasedRawBuilder<BillableLine, 'line'> =>
+  sql<BillableLine>`(
   select item.id as order_item_id, item.order_id, item.line_number as order_line_number,
     item.description as item_description, item.unit_price::text, item.qty_delivered::text, item.net_amount::text,
     (item.qty_delivered - billed.quantity)::text as qty_billable,

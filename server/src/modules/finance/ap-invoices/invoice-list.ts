@@ -1,7 +1,24 @@
 import type { Permission } from '@precinct/shared-api';
-import { type Invoice, invoicesApi, type RelatedDocument, type StoredInvoiceLine } from '@precinct/shared-api/finance';
+import {
+  type Invoice,
+  invoicesApi,
+  type RelatedDocument,
+  type StoredInvoiceLine,
+} from '@precinct/shared-api/finance';
 import { type RawBuilder, sql } from 'kysely';
-import { type Actor, type Context, defineList, isStaff, onWholeContract, type Place, scope, STAFF_ONLY, timelineOf, whyNotAllowed, withIds } from '../../../platform';
+import {
+  type Actor,
+  type Context,
+  defineList,
+  isStaff,
+  onWholeContract,
+  type Place,
+  scope,
+  STAFF_ONLY,
+  timelineOf,
+  whyNotAllowed,
+  withIds,
+} from '../../../platform';
 import { glCodeOf, journalsOf } from '../../ledger';
 import { drawsOf, outstandingOf } from '../payables/draws';
 
@@ -20,12 +37,15 @@ export const invoiceList = defineList(invoicesApi.list, ({ db, actor }, { order_
     .selectAll('invoice')
     .select(['contracts.id as client_contract_id', 'contracts.name as contract_name', 'contracts.time_zone'])
     .select(['supplier.name as supplier_name', outstandingOf('Invoice', 'invoice.id').as('outstanding')])
-    .$if(order_id !== undefined, (query) => query.where(sql<boolean>`exists (${billedOrders} and orders.id = ${order_id})`))
+    .$if(order_id !== undefined, (query) =>
+      query.where(sql<boolean>`exists (${billedOrders} and orders.id = ${order_id})`),
+    )
     .where(
       scope(actor, 'ap_invoice:read', {
         contract: 'invoice.contract_id',
         // An invoice can span orders, and lies in a subtree only if they all do.
-        subtree: (contains) => sql<boolean>`(not is_opening and not exists (${billedOrders} and not ${contains('place.lft')}))`,
+        subtree: (contains) =>
+          sql<boolean>`(not is_opening and not exists (${billedOrders} and not ${contains('place.lft')}))`,
         supplier: 'invoice.supplier_id',
       }),
     ),
@@ -37,7 +57,10 @@ export function whyNotOnInvoice(actor: Actor, permission: Permission, invoice: P
 }
 
 /** The caller has checked that the invoice is in scope. */
-export const invoiceLineRows = ({ actor }: Context, invoiceId: number): RawBuilder<StoredInvoiceLine> => sql<StoredInvoiceLine>`(
+export const invoiceLineRows = (
+  { actor }: Context,
+  invoiceId: number,
+): RawBuilder<StoredInvoiceLine> => sql<StoredInvoiceLine>`(
   select line.*, invoice.contract_id, invoice.status as invoice_status, order_id, order_number, root_path as building_path,
     item.line_number as order_line_number, item.description as item_description, item.quantity as qty_ordered, qty_delivered, net_amount,
     category.name as service_name, tax_codes.code as tax_code, fm_code as expense_fm_code,
@@ -56,11 +79,17 @@ export const invoiceLineRows = ({ actor }: Context, invoiceId: number): RawBuild
 
 export async function invoiceDetail(ctx: Context, { id }: { id: number }): Promise<Invoice> {
   const invoice = await invoiceList.one(ctx, { id });
-  const { rows: lines } = await sql<StoredInvoiceLine>`select * from ${invoiceLineRows(ctx, id)} lines order by line_number`.execute(ctx.db);
+  const { rows: lines } =
+    await sql<StoredInvoiceLine>`select * from ${invoiceLineRows(ctx, id)} lines order by line_number`.execute(
+      ctx.db,
+    );
   const { rows: credits } = await sql<RelatedDocument>`
     select 'Credit Note' as document_type, note.id as document_id, doc_no as document_number, doc_date as document_date, status, sum(item_amount + item_tax) as amount
     from credit_notes note join credit_note_lines on credit_note_id = note.id
-    where ${withIds(lines.map((line) => line.id), 'ap_invoice_line_id')} and ${onWholeContract(ctx.actor, 'credit_note:read', 'contract_id')}
+    where ${withIds(
+      lines.map((line) => line.id),
+      'ap_invoice_line_id',
+    )} and ${onWholeContract(ctx.actor, 'credit_note:read', 'contract_id')}
     group by note.id order by note.id
   `.execute(ctx.db);
   return {

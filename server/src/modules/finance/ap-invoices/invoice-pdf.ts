@@ -17,10 +17,20 @@ export function invoicePdf(ctx: Context, invoice: Invoice): Promise<Download> {
     number: invoice.invoice_number,
     document: invoice,
     facts: [
-      ['Supplier', invoice.supplier_name], ['Creditor code', invoice.creditor_code], ["Supplier's no.", invoice.supplier_invoice_ref_no],
-      ['Date', formatDate(invoice.invoice_date)], ['Due', formatDate(invoice.due_date)], ['Remark', invoice.remark],
+      ['Supplier', invoice.supplier_name],
+      ['Creditor code', invoice.creditor_code],
+      ["Supplier's no.", invoice.supplier_invoice_ref_no],
+      ['Date', formatDate(invoice.invoice_date)],
+      ['Due', formatDate(invoice.due_date)],
+      ['Remark', invoice.remark],
     ],
-    lines: invoice.is_opening ? 'Brought forward unpaid from earlier books.' : printTable(columns, invoice.lines),
-    sums: [['Amount', invoice.amount], ['GST', invoice.gst], ['Total', invoice.total]],
+    lines: invoice.is_opening
+      ? 'Brought forward unpaid from earlier books.'
+      : printTable(columns, invoice.lines),
+    sums: [
+      ['Amount', invoice.amount],
+      ['GST', invoice.gst],
+      ['Total', invoice.total],
+    ],
   });
 }

@@ -17,7 +17,9 @@ export const invoiceRoutes: Route[] = [
   route(invoicesApi.exportBillableOrders, billableOrderList.export),
   route(invoicesApi.get, invoiceDetail),
   route(invoicesApi.pdf, async (ctx, key) => invoicePdf(ctx, await invoiceDetail(ctx, key))),
-  route(invoicesApi.price, async (ctx, { id, ...terms }) => priceInvoice(ctx, terms, id === undefined ? undefined : await invoiceList.one(ctx, { id }))),
+  route(invoicesApi.price, async (ctx, { id, ...terms }) =>
+    priceInvoice(ctx, terms, id === undefined ? undefined : await invoiceList.one(ctx, { id })),
+  ),
   route(invoicesApi.create, async (ctx, input) => invoiceDetail(ctx, { id: await bookInvoice(ctx, input) })),
   route(invoicesApi.update, async (ctx, { id, version, ...edit }) => {
     await editInvoice(ctx, await lockToEdit(ctx, { id, version }), edit);

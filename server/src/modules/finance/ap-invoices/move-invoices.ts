@@ -1,6 +1,13 @@
 import type { BulkResult, Selection } from '@precinct/shared-api';
 import { invoiceMoves, invoicesApi } from '@precinct/shared-api/finance';
-import { type Context, deleteOrRefuse, eachOrSkip, lockRecord, refuse, updateRecord } from '../../../platform';
+import {
+  type Context,
+  deleteOrRefuse,
+  eachOrSkip,
+  lockRecord,
+  refuse,
+  updateRecord,
+} from '../../../platform';
 import { defineMoves } from '../documents/define-moves';
 import { logOnOrders } from './book-invoice';
 import { invoiceList, whyNotOnInvoice } from './invoice-list';
@@ -8,8 +15,13 @@ import type { StoredInvoice } from './price-invoice';
 import { storedLines, unverifyInvoice, verifyInvoice } from './verify-invoice';
 
 /** Frees a locked invoice's number and quantities, and says so on the orders that it billed. */
-async function withdrawInvoice(ctx: Context, invoice: StoredInvoice, how: 'cancelled' | 'deleted'): Promise<void> {
-  if (invoice.status === 'In Payment' || invoice.status === 'Paid') refuse(`The invoice is ${invoice.status}`);
+async function withdrawInvoice(
+  ctx: Context,
+  invoice: StoredInvoice,
+  how: 'cancelled' | 'deleted',
+): Promise<void> {
+  if (invoice.status === 'In Payment' || invoice.status === 'Paid')
+    refuse(`The invoice is ${invoice.status}`);
   if (invoice.status === 'Verified') await unverifyInvoice(ctx, invoice);
   await logOnOrders(ctx, await storedLines(ctx, invoice.id), `${invoice.invoice_number} ${how}`);
 }
@@ -31,9 +43,14 @@ export function deleteInvoices(ctx: Context, selection: Selection): Promise<Bulk
   return invoiceList.bulk(ctx, selection, {
     whyNot: (row) => whyNotOnInvoice(ctx.actor, 'ap_invoice:delete', row),
     run: (rows) =>
-      eachOrSkip(ctx, rows, ({ invoice_number }) => invoice_number, async ({ id }) => {
-        await withdrawInvoice(ctx, await lockRecord(ctx, 'ap_invoices', { id }), 'deleted');
-        await deleteOrRefuse(ctx, 'ap_invoices', [{ id }], 'It');
-      }),
+      eachOrSkip(
+        ctx,
+        rows,
+        ({ invoice_number }) => invoice_number,
+        async ({ id }) => {
+          await withdrawInvoice(ctx, await lockRecord(ctx, 'ap_invoices', { id }), 'deleted');
+          await deleteOrRefuse(ctx, 'ap_invoices', [{ id }], 'It');
+        },
+      ),
   });
 }

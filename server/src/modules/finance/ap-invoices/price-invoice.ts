@@ -34,7 +34,11 @@ export interface PricedInvoice extends InvoicePricing {
   tax_rounding: TaxRounding;
 }
 
-function sourceLines({ db, actor }: Context, itemIds: number[], before?: StoredInvoice): Promise<SourceLine[]> {
+function sourceLines(
+  { db, actor }: Context,
+  itemIds: number[],
+  before?: StoredInvoice,
+): Promise<SourceLine[]> {
   return db
     .selectFrom(billableLines(before?.id))
     .innerJoin('order_items as item', 'item.id', 'line.order_item_id')
@@ -43,10 +47,21 @@ function sourceLines({ db, actor }: Context, itemIds: number[], before?: StoredI
     .leftJoin('service_categories as category', 'category.id', 'orders.service_category_id')
     .leftJoin('fm_codes', 'fm_codes.id', 'item.fm_code_id')
     .selectAll('line')
-    .select(['orders.contract_id', 'supplier_id', 'order_number', 'order_status', 'root_path as building_path', 'lft'])
+    .select([
+      'orders.contract_id',
+      'supplier_id',
+      'order_number',
+      'order_status',
+      'root_path as building_path',
+      'lft',
+    ])
     .select(['item.quantity as qty_ordered', 'category.name as service_name', 'fm_code as expense_fm_code'])
     .select(sql<boolean>`${IS_APPROVED}`.as('is_approved'))
-    .select(sql<boolean>`exists (select from ap_invoice_lines where order_item_id = item.id and ap_invoice_id = ${before?.id ?? 0})`.as('is_kept'))
+    .select(
+      sql<boolean>`exists (select from ap_invoice_lines where order_item_id = item.id and ap_invoice_id = ${before?.id ?? 0})`.as(
+        'is_kept',
+      ),
+    )
     .where('item.id', 'in', itemIds)
     .where(ordersWhere(actor, before ? 'ap_invoice:update' : 'ap_invoice:create'))
     .execute();
@@ -54,25 +69,33 @@ function sourceLines({ db, actor }: Context, itemIds: number[], before?: StoredI
 
 function checkBillable({ actor }: Context, source: SourceLine, terms: InvoiceTerms): void {
   const { order_number, order_status } = source;
-  if (source.contract_id !== terms.client_contract_id || source.supplier_id !== terms.supplier_id) refuse(`${order_number} belongs to another contract or supplier`);
+  if (source.contract_id !== terms.client_contract_id || source.supplier_id !== terms.supplier_id)
+    refuse(`${order_number} belongs to another contract or supplier`);
   if (source.is_kept) return;
   if (order_status === 'Completed') authorize(actor, 'ap_invoice:allow_invoice_completed_order', source);
-  else if (order_status !== 'Verified') refuse(`${order_number} is ${order_status}. Only a Verified order can be invoiced`);
+  else if (order_status !== 'Verified')
+    refuse(`${order_number} is ${order_status}. Only a Verified order can be invoiced`);
   if (!source.is_approved) refuse(`${order_number} must be approved before it is invoiced`);
 }
 
 /** The last part of a line takes what is left, so that the parts of an order add up to it despite rounding. */
 function netAmount({ qty_billable, billable_amount, unit_price }: SourceLine, quantity: string): string {
   const amount = lineAmount(quantity, unit_price);
-  const isRest = compareDecimals(quantity, qty_billable) === 0 || compareDecimals(amount, billable_amount) > 0;
+  const isRest =
+    compareDecimals(quantity, qty_billable) === 0 || compareDecimals(amount, billable_amount) > 0;
   return isRest ? billable_amount : amount;
 }
 
 /** Matches each line to its order and delivery, at the order's price. An invoice that is edited keeps its way of rounding. */
-export async function priceInvoice(ctx: Context, terms: InvoiceTerms, before?: StoredInvoice): Promise<PricedInvoice> {
+export async function priceInvoice(
+  ctx: Context,
+  terms: InvoiceTerms,
+  before?: StoredInvoice,
+): Promise<PricedInvoice> {
   const contract = await requireContract(ctx, terms.client_contract_id);
   const supplier = await requireSupplier(ctx, contract.id, terms.supplier_id, { date: terms.invoice_date });
-  if (terms.invoice_date > wallClock(ctx.now, contract.time_zone).date) refuse('An invoice cannot be dated in the future', 'invoice_date');
+  if (terms.invoice_date > wallClock(ctx.now, contract.time_zone).date)
+    refuse('An invoice cannot be dated in the future', 'invoice_date');
   const itemIds = terms.lines.map(({ order_item_id }) => order_item_id);
   if (new Set(itemIds).size < itemIds.length) refuse('An order line can be on an invoice only once', 'lines');
 
@@ -83,7 +106,10 @@ export async function priceInvoice(ctx: Context, terms: InvoiceTerms, before?: S
     checkBillable(ctx, source, terms);
     if (compareDecimals(quantity, source.qty_billable) > 0) {
       const line = `Line ${source.order_line_number} of ${source.order_number}`;
-      refuse(`${line} has only ${formatNumber(source.qty_billable)} delivered and not yet billed`, `lines.${at}.quantity`);
+      refuse(
+        `${line} has only ${formatNumber(source.qty_billable)} delivered and not yet billed`,
+        `lines.${at}.quantity`,
+      );
     }
     const is_tax_chosen = tax_version_id !== null;
     const tax = taxOf(tax_version_id, is_tax_chosen ? `lines.${at}.tax_version_id` : 'invoice_date');
@@ -92,10 +118,20 @@ export async function priceInvoice(ctx: Context, terms: InvoiceTerms, before?: S
 
   const books = await booksOf(ctx, { contract_id: contract.id });
   const { tax_rounding } = before ?? books;
-  const taxes = withPrintedGst(matched, workOutGst(matched, tax_rounding), terms.printed_gst, books.tax_tolerance);
+  const taxes = withPrintedGst(
+    matched,
+    workOutGst(matched, tax_rounding),
+    terms.printed_gst,
+    books.tax_tolerance,
+  );
   const lines = matched.map(({ amount, ...line }, at) => {
     const tax = taxes[at] ?? '0.00';
-    return { ...line, billable_amount: amount, billable_tax_amount: tax, billable_total_amount: sumMoney([amount, tax]) };
+    return {
+      ...line,
+      billable_amount: amount,
+      billable_tax_amount: tax,
+      billable_total_amount: sumMoney([amount, tax]),
+    };
   });
   const [amount, gst] = [sumMoney(matched.map((line) => line.amount)), sumMoney(taxes)];
   return { lines, supplier, tax_rounding, amount, gst, total: sumMoney([amount, gst]) };

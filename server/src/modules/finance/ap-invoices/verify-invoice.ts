@@ -1,8 +1,21 @@
-import { type Context, logActivity, refuse, type Stored, updateRecord, updateRecords } from '../../../platform';
+import {
+  type Context,
+  logActivity,
+  refuse,
+  type Stored,
+  updateRecord,
+  updateRecords,
+} from '../../../platform';
 import { closePayable, openPayable, type PayableTerms } from '../payables/payables';
 import type { StoredInvoice } from './price-invoice';
 
-export type StoredLine = Stored<'ap_invoice_lines'> & { order_id: number; order_number: string; description: string; fm_code_id: number | null; service_category_id: number | null };
+export type StoredLine = Stored<'ap_invoice_lines'> & {
+  order_id: number;
+  order_number: string;
+  description: string;
+  fm_code_id: number | null;
+  service_category_id: number | null;
+};
 
 export function storedLines({ db }: Context, invoiceId: number): Promise<StoredLine[]> {
   return db
@@ -16,9 +29,34 @@ export function storedLines({ db }: Context, invoiceId: number): Promise<StoredL
     .execute();
 }
 
-export function payableTermsOf(invoice: StoredInvoice, description: string): PayableTerms & { item_type: 'Invoice' } {
-  const { id, contract_id, supplier_id, invoice_number, invoice_date, due_date, supplier_invoice_ref_no, gst, total } = invoice;
-  return { item_type: 'Invoice', document_id: id, contract_id, supplier_id, item_number: invoice_number, item_date: invoice_date, due_date, reference: supplier_invoice_ref_no, description, tax: gst, total };
+export function payableTermsOf(
+  invoice: StoredInvoice,
+  description: string,
+): PayableTerms & { item_type: 'Invoice' } {
+  const {
+    id,
+    contract_id,
+    supplier_id,
+    invoice_number,
+    invoice_date,
+    due_date,
+    supplier_invoice_ref_no,
+    gst,
+    total,
+  } = invoice;
+  return {
+    item_type: 'Invoice',
+    document_id: id,
+    contract_id,
+    supplier_id,
+    item_number: invoice_number,
+    item_date: invoice_date,
+    due_date,
+    reference: supplier_invoice_ref_no,
+    description,
+    tax: gst,
+    total,
+  };
 }
 
 /** Writes a locked invoice into the ledger. */
@@ -30,11 +68,31 @@ export async function verifyInvoice(ctx: Context, invoice: StoredInvoice): Promi
   const { accountIds, is_tax_cost } = await openPayable(
     ctx,
     payableTermsOf(invoice, orders.length > 3 ? `${orders.length} orders` : orders.join(', ')),
-    lines.map(({ order_number, description, billable_amount, billable_tax_amount, fm_code_id, service_category_id }) => ({
-      description: `${order_number} ${description}`, amount: billable_amount, tax: billable_tax_amount, fm_code_id, service_category_id,
+    lines.map(
+      ({
+        order_number,
+        description,
+        billable_amount,
+        billable_tax_amount,
+        fm_code_id,
+        service_category_id,
+      }) => ({
+        description: `${order_number} ${description}`,
+        amount: billable_amount,
+        tax: billable_tax_amount,
+        fm_code_id,
+        service_category_id,
+      }),
+    ),
+  );
+  await updateRecords(
+    ctx,
+    'ap_invoice_lines',
+    lines.map((before, at) => ({
+      before,
+      changes: { line_status: 'Verified' as const, account_id: accountIds[at] },
     })),
   );
-  await updateRecords(ctx, 'ap_invoice_lines', lines.map((before, at) => ({ before, changes: { line_status: 'Verified' as const, account_id: accountIds[at] } })));
   await updateRecord(ctx, 'ap_invoices', { id: invoice.id }, { status: 'Verified', is_tax_cost });
 }
 

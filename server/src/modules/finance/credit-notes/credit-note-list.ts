@@ -1,4 +1,10 @@
-import { type CreditNote, type CreditNoteLine, type CreditNoteRow, creditNotesApi, type RelatedDocument } from '@precinct/shared-api/finance';
+import {
+  type CreditNote,
+  type CreditNoteLine,
+  type CreditNoteRow,
+  creditNotesApi,
+  type RelatedDocument,
+} from '@precinct/shared-api/finance';
 import { type RawBuilder, sql } from 'kysely';
 import { type Context, defineList, onWholeContract, timelineOf } from '../../../platform';
 import { journalsOf } from '../../ledger';
@@ -31,8 +37,14 @@ export const creditLineRows = (creditNoteId: number): RawBuilder<CreditNoteLine>
   where credit_note_id = ${creditNoteId}
 )`;
 
-export async function creditNoteDetail(ctx: Context, row: CreditNoteRow & Pick<CreditNote, 'printed_gst'>): Promise<CreditNote> {
-  const { rows: items } = await sql<CreditNoteLine>`select * from ${creditLineRows(row.id)} lines order by line_number`.execute(ctx.db);
+export async function creditNoteDetail(
+  ctx: Context,
+  row: CreditNoteRow & Pick<CreditNote, 'printed_gst'>,
+): Promise<CreditNote> {
+  const { rows: items } =
+    await sql<CreditNoteLine>`select * from ${creditLineRows(row.id)} lines order by line_number`.execute(
+      ctx.db,
+    );
   const { rows: invoices } = await sql<RelatedDocument>`
     select 'Invoice' as document_type, invoice.id as document_id, invoice_number as document_number, invoice_date as document_date, status, sum(item_total) as amount
     from ${creditLineRows(row.id)} credit join ap_invoices invoice on invoice.id = ap_invoice_id

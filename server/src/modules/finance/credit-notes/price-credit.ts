@@ -7,10 +7,16 @@ import { requirePayee } from '../payees/require-payee';
 import { taxFinder } from '../tax/tax-finder';
 import { withPrintedGst, workOutGst } from '../tax/work-out-gst';
 
-type Note = Pick<Stored<'credit_notes'>, 'contract_id' | 'supplier_id' | 'doc_date' | 'printed_gst' | 'tax_rounding'> & { id?: number };
+type Note = Pick<
+  Stored<'credit_notes'>,
+  'contract_id' | 'supplier_id' | 'doc_date' | 'printed_gst' | 'tax_rounding'
+> & { id?: number };
 export type PricedCreditLine = Omit<Stored<'credit_note_lines'>, 'id' | 'version' | 'credit_note_id'>;
 
-export interface CreditableLine extends Pick<PricedCreditLine, 'fm_code_id' | 'account_id' | 'tax_version_id' | 'tax_rate'> {
+export interface CreditableLine extends Pick<
+  PricedCreditLine,
+  'fm_code_id' | 'account_id' | 'tax_version_id' | 'tax_rate'
+> {
   id: number;
   ap_invoice_id: number;
   invoice_number: string;
@@ -22,7 +28,11 @@ export interface CreditableLine extends Pick<PricedCreditLine, 'fm_code_id' | 'a
 }
 
 /** The lines of a supplier's verified invoices, with what other credit notes have left of them. */
-export const creditableLines = ({ id = 0, contract_id, supplier_id }: Pick<Note, 'id' | 'contract_id' | 'supplier_id'>): RawBuilder<CreditableLine> => sql<CreditableLine>`(
+export const creditableLines = ({
+  id = 0,
+  contract_id,
+  supplier_id,
+}: Pick<Note, 'id' | 'contract_id' | 'supplier_id'>): RawBuilder<CreditableLine> => sql<CreditableLine>`(
   select line.id, ap_invoice_id, invoice_number, invoice_date, supplier_invoice_ref_no, item.description, item.fm_code_id, account_id, tax_version_id, tax_rate,
     billable_amount - credited.amount as creditable_amount, greatest(billable_tax_amount - credited.tax, 0.00) as creditable_tax
   from ap_invoice_lines line
@@ -42,27 +52,52 @@ async function lockCredited({ db }: Context, note: Note, ids: number[]): Promise
     select from ap_invoices where id in (select ap_invoice_id from ap_invoice_lines where ${withIds(ids, 'ap_invoice_lines.id')})
     and contract_id = ${note.contract_id} order by id for no key update
   `.execute(db);
-  return (await sql<CreditableLine>`select * from ${creditableLines(note)} lines where ${withIds(ids)}`.execute(db)).rows;
+  return (
+    await sql<CreditableLine>`select * from ${creditableLines(note)} lines where ${withIds(ids)}`.execute(db)
+  ).rows;
 }
 
-export async function priceCredit(ctx: Context, note: Note, items: CreditLineInput[]): Promise<PricedCreditLine[]> {
+export async function priceCredit(
+  ctx: Context,
+  note: Note,
+  items: CreditLineInput[],
+): Promise<PricedCreditLine[]> {
   if (items.length === 0) refuse('Keep at least one line, or cancel the credit note', 'items');
   if (items.length > limits.documentLines) refuse(`Use at most ${limits.documentLines} lines`, 'items');
   const ids = items.flatMap(({ ap_invoice_line_id }) => ap_invoice_line_id ?? []);
   if (new Set(ids).size < ids.length) refuse("An invoice's line can be on a credit note only once", 'items');
   const taxOf = await taxFinder(ctx, await requirePayee(ctx, note), note.doc_date);
   const credited = await lockCredited(ctx, note, ids);
-  for (const fm_code_id of new Set(items.map((item) => item.fm_code_id))) await requireReferences(ctx, note.contract_id, { items: fm_code_id }, { items: 'fm_codes' });
+  for (const fm_code_id of new Set(items.map((item) => item.fm_code_id)))
+    await requireReferences(ctx, note.contract_id, { items: fm_code_id }, { items: 'fm_codes' });
 
   const lines = items.map(({ ap_invoice_line_id, item_description, item_amount: amount, ...item }, at) => {
     if (ap_invoice_line_id === null) {
-      const description = item_description ?? refuse("Choose an invoice's line, or describe what is credited", `items.${at}.item_description`);
-      return { ...taxOf(item.tax_version_id, `items.${at}.tax_version_id`), amount, description, fm_code_id: item.fm_code_id, account_id: null, source: undefined };
+      const description =
+        item_description ??
+        refuse("Choose an invoice's line, or describe what is credited", `items.${at}.item_description`);
+      return {
+        ...taxOf(item.tax_version_id, `items.${at}.tax_version_id`),
+        amount,
+        description,
+        fm_code_id: item.fm_code_id,
+        account_id: null,
+        source: undefined,
+      };
     }
-    const source = credited.find(({ id }) => id === ap_invoice_line_id) ?? refuse("Choose a line of one of this supplier's verified invoices", `items.${at}.ap_invoice_line_id`);
+    const source =
+      credited.find(({ id }) => id === ap_invoice_line_id) ??
+      refuse("Choose a line of one of this supplier's verified invoices", `items.${at}.ap_invoice_line_id`);
     if (compareDecimals(amount, source.creditable_amount) > 0)
-      refuse(`Only ${formatMoney(source.creditable_amount)} of that line of ${source.invoice_number} can still be credited`, `items.${at}.item_amount`);
-    if (source.invoice_date > note.doc_date) refuse(`${source.invoice_number} is dated ${formatDate(source.invoice_date)}, after this credit note`, 'doc_date');
+      refuse(
+        `Only ${formatMoney(source.creditable_amount)} of that line of ${source.invoice_number} can still be credited`,
+        `items.${at}.item_amount`,
+      );
+    if (source.invoice_date > note.doc_date)
+      refuse(
+        `${source.invoice_number} is dated ${formatDate(source.invoice_date)}, after this credit note`,
+        'doc_date',
+      );
     return { ...source, amount, description: item_description ?? source.description, source };
   });
 
@@ -70,11 +105,19 @@ export async function priceCredit(ctx: Context, note: Note, items: CreditLineInp
   const ours = workOutGst(lines, note.tax_rounding).map((tax, at) => {
     const { source, amount = '0' } = lines[at] ?? {};
     if (!source) return tax;
-    return compareDecimals(amount, source.creditable_amount) === 0 ? source.creditable_tax : leastMoney(tax, source.creditable_tax);
+    return compareDecimals(amount, source.creditable_amount) === 0
+      ? source.creditable_tax
+      : leastMoney(tax, source.creditable_tax);
   });
   const taxes = withPrintedGst(lines, ours, note.printed_gst, (await booksOf(ctx, note)).tax_tolerance);
-  return lines.map(({ source, description, fm_code_id, account_id, tax_version_id, tax_rate, amount }, at) => ({
-    ...{ fm_code_id, account_id, tax_version_id, tax_rate },
-    line_number: at + 1, ap_invoice_line_id: source?.id ?? null, item_description: description, item_amount: amount, item_tax: taxes[at] ?? '0.00',
-  }));
+  return lines.map(
+    ({ source, description, fm_code_id, account_id, tax_version_id, tax_rate, amount }, at) => ({
+      ...{ fm_code_id, account_id, tax_version_id, tax_rate },
+      line_number: at + 1,
+      ap_invoice_line_id: source?.id ?? null,
+      item_description: description,
+      item_amount: amount,
+      item_tax: taxes[at] ?? '0.00',
+    }),
+  );
 }

@@ -1,6 +1,19 @@
 import { formatDate } from '@precinct/shared-api';
 import { damagesApi, damagesMoves } from '@precinct/shared-api/finance';
-import { type AttachmentOwner, type Context, holds, isStaff, lookUp, notFound, refuse, requireContract, type Route, route, type Stored, updateRecord } from '../../../platform';
+import {
+  type AttachmentOwner,
+  type Context,
+  holds,
+  isStaff,
+  lookUp,
+  notFound,
+  refuse,
+  requireContract,
+  type Route,
+  route,
+  type Stored,
+  updateRecord,
+} from '../../../platform';
 import { defineMoves } from '../documents/define-moves';
 import { printDocument } from '../documents/print-document';
 import { closePayable, lockPayableOf, numbersOn, openPayable } from '../payables/payables';
@@ -8,10 +21,25 @@ import { damages, damagesList, issuedOrders, setBreaches } from './damages';
 
 type StoredDamages = Stored<'damages'>;
 
-async function issue(ctx: Context, { id, contract_id, supplier_id, ld_number, ld_date, reasons, total, fm_code_id, gl_code_id }: StoredDamages): Promise<void> {
+async function issue(
+  ctx: Context,
+  { id, contract_id, supplier_id, ld_number, ld_date, reasons, total, fm_code_id, gl_code_id }: StoredDamages,
+): Promise<void> {
   const { accountIds } = await openPayable(
     ctx,
-    { item_type: 'Damages', document_id: id, contract_id, supplier_id, item_number: ld_number, item_date: ld_date, due_date: ld_date, reference: null, description: reasons, tax: '0', total },
+    {
+      item_type: 'Damages',
+      document_id: id,
+      contract_id,
+      supplier_id,
+      item_number: ld_number,
+      item_date: ld_date,
+      due_date: ld_date,
+      reference: null,
+      description: reasons,
+      tax: '0',
+      total,
+    },
     [{ description: reasons, amount: total, tax: '0', fm_code_id, account_id: gl_code_id }],
   );
   await updateRecord(ctx, 'damages', { id }, { account_id: accountIds[0] });
@@ -20,7 +48,8 @@ async function issue(ctx: Context, { id, contract_id, supplier_id, ld_number, ld
 /** Disputed damages stay in the ledger, but nothing more is deducted. */
 async function hold(ctx: Context, { id, ld_number }: StoredDamages, is_held: boolean): Promise<void> {
   const payable = (await lockPayableOf(ctx, 'Damages', id)) ?? notFound('claim for damages');
-  if (is_held && payable.allocated !== payable.settled) refuse(`${ld_number} is on ${await numbersOn(ctx, payable.id)}. Take it off there first`);
+  if (is_held && payable.allocated !== payable.settled)
+    refuse(`${ld_number} is on ${await numbersOn(ctx, payable.id)}. Take it off there first`);
   await updateRecord(ctx, 'payables', { id: payable.id }, { is_held });
 }
 
@@ -47,7 +76,13 @@ export const damagesRoutes: Route[] = [
       title: 'Notice of liquidated damages',
       number: claim.ld_number,
       document: claim,
-      facts: [['Date', formatDate(claim.ld_date)], ['To', claim.supplier_name], ['Order', claim.order_number], ['Reason', claim.reasons], ['Deducted on', claim.payment_voucher]],
+      facts: [
+        ['Date', formatDate(claim.ld_date)],
+        ['To', claim.supplier_name],
+        ['Order', claim.order_number],
+        ['Reason', claim.reasons],
+        ['Deducted on', claim.payment_voucher],
+      ],
       lines: { text: claim.description ?? '' },
       sums: [['Damages, on which no GST is charged', claim.total]],
     });

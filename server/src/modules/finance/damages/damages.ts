@@ -1,7 +1,26 @@
 import { compareDecimals, type Option } from '@precinct/shared-api';
 import { damagesApi, type DamagesRow, financeDocuments } from '@precinct/shared-api/finance';
 import { type Insertable, type RawBuilder, sql } from 'kysely';
-import { type Context, defineList, defineResource, deleteOrRefuse, eachOrSkip, insertRecord, lockRecord, logActivity, lookUp, nextNumber, refuse, refuseWithLink, requireReferences, type Stored, type Tables, timelineOf, updateRecord, withIds } from '../../../platform';
+import {
+  type Context,
+  defineList,
+  defineResource,
+  deleteOrRefuse,
+  eachOrSkip,
+  insertRecord,
+  lockRecord,
+  logActivity,
+  lookUp,
+  nextNumber,
+  refuse,
+  refuseWithLink,
+  requireReferences,
+  type Stored,
+  type Tables,
+  timelineOf,
+  updateRecord,
+  withIds,
+} from '../../../platform';
 import { requireSupplier } from '../../contracts';
 import { glCodeOf, journalsOf, requireDirectAccount } from '../../ledger';
 import { documentRows } from '../documents/document-rows';
@@ -34,15 +53,34 @@ export async function setBreaches(ctx: Context, damages_id: number, orderIds: nu
     .where(withIds(orderIds, 'breaches.order_id'))
     .executeTakeFirst();
   if (taken)
-    refuseWithLink(`The breach of ${taken.order_number} is deducted by ${taken.ld_number} already`, 'order_id', { label: taken.ld_number, address: `${financeDocuments.Damages.address}/${taken.id}` });
-  await sql`insert into breaches (order_id, damages_id) select unnest(${orderIds}::int[]), ${damages_id}`.execute(db);
+    refuseWithLink(
+      `The breach of ${taken.order_number} is deducted by ${taken.ld_number} already`,
+      'order_id',
+      { label: taken.ld_number, address: `${financeDocuments.Damages.address}/${taken.id}` },
+    );
+  await sql`insert into breaches (order_id, damages_id) select unnest(${orderIds}::int[]), ${damages_id}`.execute(
+    db,
+  );
 }
 
-export async function draftDamages(ctx: Context, draft: Draft, breachedOrderIds: number[]): Promise<Stored<'damages'>> {
-  const damages = await insertRecord(ctx, 'damages', { ...draft, ...authorship(ctx), status: 'Draft', ld_number: await nextNumber(ctx, 'LD', draft.ld_date) });
+export async function draftDamages(
+  ctx: Context,
+  draft: Draft,
+  breachedOrderIds: number[],
+): Promise<Stored<'damages'>> {
+  const damages = await insertRecord(ctx, 'damages', {
+    ...draft,
+    ...authorship(ctx),
+    status: 'Draft',
+    ld_number: await nextNumber(ctx, 'LD', draft.ld_date),
+  });
   await setBreaches(ctx, damages.id, breachedOrderIds);
   await logActivity(ctx, 'damages', damages.id, { action: 'Drafted' });
-  if (draft.order_id) await logActivity(ctx, 'orders', draft.order_id, { action: `Damages ${damages.ld_number} drafted`, isInternal: true });
+  if (draft.order_id)
+    await logActivity(ctx, 'orders', draft.order_id, {
+      action: `Damages ${damages.ld_number} drafted`,
+      isInternal: true,
+    });
   return damages;
 }
 
@@ -63,25 +101,40 @@ export const damages = defineResource(damagesApi, {
   }),
   async save(ctx, { client_contract_id: contract_id, ...input }, before) {
     const { supplier_id, order_id, gl_code_id } = input;
-    if (before && before.status !== 'Draft') refuse(`${before.ld_number} is ${before.status}, so it can no longer be changed`);
+    if (before && before.status !== 'Draft')
+      refuse(`${before.ld_number} is ${before.status}, so it can no longer be changed`);
     await requireSupplier(ctx, contract_id, supplier_id);
     await requireReferences(ctx, contract_id, input, { fm_code_id: 'fm_codes' });
     if (gl_code_id) await requireDirectAccount(ctx, contract_id, gl_code_id, 'gl_code_id');
-    if (order_id && (await lookUp(ctx, issuedOrders(contract_id, supplier_id), { id: order_id })).total === 0) refuse('Choose an order that was issued to this supplier', 'order_id');
-    const values = { ...input, contract_id, ld_date: await documentDate(ctx, contract_id, input.ld_date ?? before?.ld_date ?? null, 'ld_date') };
+    if (order_id && (await lookUp(ctx, issuedOrders(contract_id, supplier_id), { id: order_id })).total === 0)
+      refuse('Choose an order that was issued to this supplier', 'order_id');
+    const values = {
+      ...input,
+      contract_id,
+      ld_date: await documentDate(ctx, contract_id, input.ld_date ?? before?.ld_date ?? null, 'ld_date'),
+    };
     const breached = order_id ? [order_id] : [];
     if (!before) return draftDamages(ctx, values, breached);
 
     if (!before.assessment_id) await setBreaches(ctx, before.id, breached);
-    else if (order_id || compareDecimals(input.total, before.total) !== 0) refuse('A performance assessment set what these damages are for and their amount', order_id ? 'order_id' : 'total');
+    else if (order_id || compareDecimals(input.total, before.total) !== 0)
+      refuse(
+        'A performance assessment set what these damages are for and their amount',
+        order_id ? 'order_id' : 'total',
+      );
     await logActivity(ctx, 'damages', before.id, { action: 'Edited' });
     return updateRecord(ctx, 'damages', { id: before.id }, values);
   },
   remove: (ctx, rows) =>
-    eachOrSkip(ctx, rows, ({ ld_number }) => ld_number, async ({ id }) => {
-      const { status, assessment_id } = await lockRecord(ctx, 'damages', { id });
-      if (status !== 'Draft') refuse(`It is ${status}. Only a Draft can be deleted`);
-      if (assessment_id) refuse('A final performance report drafted it. Waive it instead');
-      await deleteOrRefuse(ctx, 'damages', [{ id }], 'It');
-    }),
+    eachOrSkip(
+      ctx,
+      rows,
+      ({ ld_number }) => ld_number,
+      async ({ id }) => {
+        const { status, assessment_id } = await lockRecord(ctx, 'damages', { id });
+        if (status !== 'Draft') refuse(`It is ${status}. Only a Draft can be deleted`);
+        if (assessment_id) refuse('A final performance report drafted it. Waive it instead');
+        await deleteOrRefuse(ctx, 'damages', [{ id }], 'It');
+      },
+    ),
 });

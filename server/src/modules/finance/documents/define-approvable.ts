@@ -1,8 +1,37 @@
 import type { BulkResult, Endpoint, Permission, Row, Selection } from '@precinct/shared-api';
 import type { DocumentType } from '@precinct/shared-api/approvals';
-import { type ApprovableEndpoints, approvalMoves, type MoveEndpoint, unapprovedStatuses } from '@precinct/shared-api/finance';
-import { type AttachmentOwner, authorize, type Context, defineList, deleteOrRefuse, eachOrSkip, type List, lockRecord, logActivity, refuse, type Route, route, type Stored, type Subscription, updateRecord } from '../../../platform';
-import { approvalDecided, approvalRequestsOf, decideOn, pendingStepOf, stepRows, submitForApproval, withdrawApproval } from '../../approvals';
+import {
+  type ApprovableEndpoints,
+  approvalMoves,
+  type MoveEndpoint,
+  unapprovedStatuses,
+} from '@precinct/shared-api/finance';
+import {
+  type AttachmentOwner,
+  authorize,
+  type Context,
+  defineList,
+  deleteOrRefuse,
+  eachOrSkip,
+  type List,
+  lockRecord,
+  logActivity,
+  refuse,
+  type Route,
+  route,
+  type Stored,
+  type Subscription,
+  updateRecord,
+} from '../../../platform';
+import {
+  approvalDecided,
+  approvalRequestsOf,
+  decideOn,
+  pendingStepOf,
+  stepRows,
+  submitForApproval,
+  withdrawApproval,
+} from '../../approvals';
 import { requirePayee } from '../payees/require-payee';
 import { defineMoves, type ListedDocument } from './define-moves';
 
@@ -33,34 +62,60 @@ export interface Approvable<Table extends ApprovableTable, Item> {
   /** Runs a change to a document that is not yet approved. One that waits starts its approval again. */
   edit: (ctx: Context, id: number, change: (document: Stored<Table>) => Promise<unknown>) => Promise<void>;
   /** The same, for the removal of the lines that a selection names. */
-  removeLines: <Line extends Row, Params>(ctx: Context, id: number, selected: [List<Line, Params>, Selection & Params], change: (document: Stored<Table>, ids: number[]) => Promise<unknown>) => Promise<BulkResult>;
+  removeLines: <Line extends Row, Params>(
+    ctx: Context,
+    id: number,
+    selected: [List<Line, Params>, Selection & Params],
+    change: (document: Stored<Table>, ids: number[]) => Promise<unknown>,
+  ) => Promise<BulkResult>;
   remove: (ctx: Context, rows: Item[]) => Promise<BulkResult>;
 }
 
 const EDITED = 'Edited';
 
 /** The route of one of the supplier's contracts comes before the client contract's. */
-async function routedContractOf({ db }: Context, type: DocumentType, { contract_id, supplier_id }: Document): Promise<number | null> {
+async function routedContractOf(
+  { db }: Context,
+  type: DocumentType,
+  { contract_id, supplier_id }: Document,
+): Promise<number | null> {
   const found = await db
     .selectFrom('approval_routes as route')
     .innerJoin('supplier_contracts as own', 'own.id', 'route.supplier_contract_id')
     .select('own.id')
-    .where((where) => where.and({ 'route.contract_id': contract_id, document_type: type, active: true, is_superseded: false, supplier_id: supplier_id ?? 0 }))
+    .where((where) =>
+      where.and({
+        'route.contract_id': contract_id,
+        document_type: type,
+        active: true,
+        is_superseded: false,
+        supplier_id: supplier_id ?? 0,
+      }),
+    )
     .orderBy('own.id', 'desc')
     .executeTakeFirst();
   return found?.id ?? null;
 }
 
 async function editorsOf({ db }: Context, table: ApprovableTable, id: number): Promise<number[]> {
-  const edits = await db.selectFrom('activity_logs').select('actor_id').where((where) => where.and({ work_item_type: table, work_item_id: id, action: EDITED })).execute();
+  const edits = await db
+    .selectFrom('activity_logs')
+    .select('actor_id')
+    .where((where) => where.and({ work_item_type: table, work_item_id: id, action: EDITED }))
+    .execute();
   return edits.flatMap(({ actor_id }) => actor_id ?? []);
 }
 
 /** What vouchers, credit notes and offsets share: submitting, deciding, withdrawing, editing, cancelling and deleting. */
-export function defineApprovable<Table extends ApprovableTable, Item extends ListedDocument>(definition: Definition<Table, Item>): Approvable<Table, Item> {
+export function defineApprovable<Table extends ApprovableTable, Item extends ListedDocument>(
+  definition: Definition<Table, Item>,
+): Approvable<Table, Item> {
   const { type, table, api, list, numberOf } = definition;
   const permission = api.move.access as Permission;
-  const keyOf = (document_id: number): { document_type: DocumentType; document_id: number } => ({ document_type: type, document_id });
+  const keyOf = (document_id: number): { document_type: DocumentType; document_id: number } => ({
+    document_type: type,
+    document_id,
+  });
   const setStatus = async (ctx: Context, id: number, status: Status): Promise<Stored<Table>> =>
     (await updateRecord<ApprovableTable>(ctx, table, { id }, { status })) as Stored<Table>;
 
@@ -85,7 +140,10 @@ export function defineApprovable<Table extends ApprovableTable, Item extends Lis
   }
 
   const { move, route: moveRoute } = defineMoves<Table, Status, Item>(api.move as MoveEndpoint<Status>, {
-    table, list, moves: approvalMoves, nameOf: numberOf,
+    table,
+    list,
+    moves: approvalMoves,
+    nameOf: numberOf,
     async apply(ctx, document, to) {
       if (to === 'Pending Approval') return submit(ctx, document);
       await withdrawApproval(ctx, keyOf(document.id));
@@ -94,17 +152,22 @@ export function defineApprovable<Table extends ApprovableTable, Item extends Lis
     },
   });
 
-    async function edit(ctx: Context, id: number, change: (document: Stored<Table>) => Promise<unknown>): Promise<void> {
-      authorize(ctx.actor, permission, await list.one(ctx, { id }));
-      const before = await lockRecord(ctx, table, { id });
-      const { status } = before as Document;
-      if (!unapprovedStatuses.some((one) => one === status)) refuse(`${numberOf(before)} is ${status}, so it can no longer be changed`);
-      await change(before);
-      await logActivity(ctx, table, id, { action: EDITED });
-      if (status !== 'Pending Approval') return;
-      await withdrawApproval(ctx, keyOf(id));
-      await submit(ctx, await lockRecord(ctx, table, { id }));
-    }
+  async function edit(
+    ctx: Context,
+    id: number,
+    change: (document: Stored<Table>) => Promise<unknown>,
+  ): Promise<void> {
+    authorize(ctx.actor, permission, await list.one(ctx, { id }));
+    const before = await lockRecord(ctx, table, { id });
+    const { status } = before as Document;
+    if (!unapprovedStatuses.some((one) => one === status))
+      refuse(`${numberOf(before)} is ${status}, so it can no longer be changed`);
+    await change(before);
+    await logActivity(ctx, table, id, { action: EDITED });
+    if (status !== 'Pending Approval') return;
+    await withdrawApproval(ctx, keyOf(id));
+    await submit(ctx, await lockRecord(ctx, table, { id }));
+  }
 
   const logList = defineList(api.approvalLog, ({ db }, { document_id }) => stepRows(db, keyOf(document_id)));
 
@@ -117,7 +180,12 @@ export function defineApprovable<Table extends ApprovableTable, Item extends Lis
       await list.one(ctx, { id });
       return lines.bulk(ctx, selection, {
         async run(rows) {
-          await edit(ctx, id, (document) => change(document, rows.map((row) => row.id)));
+          await edit(ctx, id, (document) =>
+            change(
+              document,
+              rows.map((row) => row.id),
+            ),
+          );
           return { total: rows.length, skipped: [] };
         },
       });
@@ -127,7 +195,8 @@ export function defineApprovable<Table extends ApprovableTable, Item extends Lis
       eachOrSkip(ctx, rows, numberOf, async ({ id }) => {
         const document = await lockRecord(ctx, table, { id });
         const { status } = document as Document;
-        if (status !== 'Draft' && status !== 'Rejected') refuse(`It is ${status}. Only a Draft or a Rejected one can be deleted`);
+        if (status !== 'Draft' && status !== 'Rejected')
+          refuse(`It is ${status}. Only a Draft or a Rejected one can be deleted`);
         await definition.release?.(ctx, document);
         await deleteOrRefuse(ctx, table, [document], 'It');
       }),
@@ -138,13 +207,22 @@ export function defineApprovable<Table extends ApprovableTable, Item extends Lis
       if (decision === 'Approved') await definition.approved(ctx, document);
     }),
 
-    attachments: { table, changePermission: permission, logPermission: permission, find: (ctx, id) => list.one(ctx, { id }) },
+    attachments: {
+      table,
+      changePermission: permission,
+      logPermission: permission,
+      find: (ctx, id) => list.one(ctx, { id }),
+    },
 
     routes: [
       moveRoute,
       route(api.approvalRoute, async (ctx, { document_id }) => {
         const { time_zone } = await list.one(ctx, { id: document_id });
-        return { next: (await pendingStepOf(ctx, keyOf(document_id))) ?? null, requests: await approvalRequestsOf(ctx, keyOf(document_id)), time_zone };
+        return {
+          next: (await pendingStepOf(ctx, keyOf(document_id))) ?? null,
+          requests: await approvalRequestsOf(ctx, keyOf(document_id)),
+          time_zone,
+        };
       }),
       route(api.approvalLog, async (ctx, input) => {
         await list.one(ctx, { id: input.document_id });

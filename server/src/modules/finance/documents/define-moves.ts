@@ -1,6 +1,18 @@
 import type { Permission } from '@precinct/shared-api';
 import { type Move, type MoveEndpoint, movesFrom } from '@precinct/shared-api/finance';
-import { type Actor, type Context, eachOrSkip, type List, lockRecord, logActivity, refuse, type Route, route, type Stored, whyNotAllowed } from '../../../platform';
+import {
+  type Actor,
+  type Context,
+  eachOrSkip,
+  type List,
+  lockRecord,
+  logActivity,
+  refuse,
+  type Route,
+  route,
+  type Stored,
+  whyNotAllowed,
+} from '../../../platform';
 
 type Movable = 'ap_invoices' | 'payment_vouchers' | 'offsets' | 'credit_notes' | 'damages' | 'expenses';
 
@@ -31,7 +43,9 @@ export function defineMoves<Table extends Movable, Status extends string, Item e
   async function move(ctx: Context, id: number, to: Status, remark: string | null = null): Promise<void> {
     const document = await lockRecord(ctx, table, { id });
     const { status } = document as { status?: string };
-    const found = movesFrom(moves, status as Status).find((one) => one.to === to) ?? refuse(status === to ? `It is ${to} already` : `It is ${status}, so it cannot become ${to}`);
+    const found =
+      movesFrom(moves, status as Status).find((one) => one.to === to) ??
+      refuse(status === to ? `It is ${to} already` : `It is ${status}, so it cannot become ${to}`);
     await logActivity(ctx, table, id, { action: found.done, remark });
     if (found.needsReason && !remark) refuse('Give a reason', 'remark');
     await apply(ctx, document, to);

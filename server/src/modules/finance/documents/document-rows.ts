@@ -17,7 +17,10 @@ interface Parts {
 }
 
 /** A kind of document with its contract, author and payee, for those whose duty covers the whole contract. */
-export function documentRows<Item>({ actor }: Context, { table, permission, columns, joins = sql``, condition = sql.lit(true) }: Parts): RawBuilder<Item> {
+export function documentRows<Item>(
+  { actor }: Context,
+  { table, permission, columns, joins = sql``, condition = sql.lit(true) }: Parts,
+): RawBuilder<Item> {
   return sql<Item>`(
     select doc.*, doc.contract_id as client_contract_id, contracts.name as contract_name, contracts.time_zone,
       author.name as created_by_name, ${PAYEE}, ${columns}
@@ -37,7 +40,13 @@ export const currentApprover = (type: DocumentType): RawBuilder<unknown> => sql`
   where document_type = ${type} and document_id = doc.id and step.status = 'Pending'
 ) as current_approver`;
 
-export function inQueue(ctx: Context, type: DocumentType, approval: 'awaiting' | 'submitted' | undefined): Condition {
+export function inQueue(
+  ctx: Context,
+  type: DocumentType,
+  approval: 'awaiting' | 'submitted' | undefined,
+): Condition {
   if (approval === 'awaiting') return awaitsActor(ctx, type, 'doc.id');
-  return approval ? sql<boolean>`doc.id in (select document_id from approval_requests where document_type = ${type})` : sql.lit(true);
+  return approval
+    ? sql<boolean>`doc.id in (select document_id from approval_requests where document_type = ${type})`
+    : sql.lit(true);
 }

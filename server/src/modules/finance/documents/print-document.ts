@@ -17,12 +17,21 @@ interface Printed {
   approvedAs?: DocumentType;
 }
 
-export async function printDocument(ctx: Context, { title, number, document, facts, lines = '', sums, approvedAs }: Printed): Promise<Download> {
-  const [request] = approvedAs ? await approvalRequestsOf(ctx, { document_type: approvedAs, document_id: document.id }) : [];
-  const approvals = request?.status === 'Approved' && document.status !== 'Cancelled' ? request.steps.map(approvalLine) : [];
+export async function printDocument(
+  ctx: Context,
+  { title, number, document, facts, lines = '', sums, approvedAs }: Printed,
+): Promise<Download> {
+  const [request] = approvedAs
+    ? await approvalRequestsOf(ctx, { document_type: approvedAs, document_id: document.id })
+    : [];
+  const approvals =
+    request?.status === 'Approved' && document.status !== 'Cancelled' ? request.steps.map(approvalLine) : [];
   const body = sums.map(([label, amount], at): Content[] => {
     const bold = at === sums.length - 1;
-    return [{ text: label, bold, alignment: 'right' }, { text: formatMoney(amount), bold, alignment: 'right' }];
+    return [
+      { text: label, bold, alignment: 'right' },
+      { text: formatMoney(amount), bold, alignment: 'right' },
+    ];
   });
   const page: Content = [
     titleOf(`${title} ${number}`),

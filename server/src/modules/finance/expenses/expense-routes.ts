@@ -1,6 +1,14 @@
 import { formatDate } from '@precinct/shared-api';
 import { expenseMoves, expensesApi } from '@precinct/shared-api/finance';
-import { type AttachmentOwner, type Context, defineEvent, type Route, route, type Stored, updateRecord } from '../../../platform';
+import {
+  type AttachmentOwner,
+  type Context,
+  defineEvent,
+  type Route,
+  route,
+  type Stored,
+  updateRecord,
+} from '../../../platform';
 import { defineMoves } from '../documents/define-moves';
 import { printDocument } from '../documents/print-document';
 import { closePayable, openPayable } from '../payables/payables';
@@ -12,13 +20,47 @@ type StoredExpense = Stored<'expenses'>;
 export const expenseSubmitted = defineEvent<{ expense: StoredExpense }>();
 
 async function submit(ctx: Context, expense: StoredExpense): Promise<void> {
-  const { id, contract_id, supplier_id, payee_id, expense_number, expense_date, due_date, reference, description, amount, gst: tax, total, fm_code_id } = expense;
+  const {
+    id,
+    contract_id,
+    supplier_id,
+    payee_id,
+    expense_number,
+    expense_date,
+    due_date,
+    reference,
+    description,
+    amount,
+    gst: tax,
+    total,
+    fm_code_id,
+  } = expense;
   const { accountIds, is_tax_cost } = await openPayable(
     ctx,
-    { item_type: 'Expense', document_id: id, contract_id, supplier_id, payee_id, item_number: expense_number, item_date: expense_date, due_date, reference, description, tax, total },
+    {
+      item_type: 'Expense',
+      document_id: id,
+      contract_id,
+      supplier_id,
+      payee_id,
+      item_number: expense_number,
+      item_date: expense_date,
+      due_date,
+      reference,
+      description,
+      tax,
+      total,
+    },
     [{ description, amount, tax, fm_code_id, account_id: expense.gl_code_id }],
   );
-  await expenseSubmitted.publish(ctx, { expense: await updateRecord(ctx, 'expenses', { id }, { status: 'Submitted', account_id: accountIds[0], is_tax_cost }) });
+  await expenseSubmitted.publish(ctx, {
+    expense: await updateRecord(
+      ctx,
+      'expenses',
+      { id },
+      { status: 'Submitted', account_id: accountIds[0], is_tax_cost },
+    ),
+  });
 }
 
 export const expenseMover = defineMoves(expensesApi.move, {
@@ -43,10 +85,21 @@ export const expenseRoutes: Route[] = [
       number: expense.expense_number,
       document: expense,
       facts: [
-        ['Date', formatDate(expense.expense_date)], ['Due', formatDate(expense.due_date)], ['Payee', expense.pay_to_name], ["Payee's no.", expense.reference],
-        ['For', expense.description], ['FM code', expense.fm_code], ['GL account', expense.gl_code], ['Voucher', expense.payment_voucher], ['Prepared by', expense.created_by_name],
+        ['Date', formatDate(expense.expense_date)],
+        ['Due', formatDate(expense.due_date)],
+        ['Payee', expense.pay_to_name],
+        ["Payee's no.", expense.reference],
+        ['For', expense.description],
+        ['FM code', expense.fm_code],
+        ['GL account', expense.gl_code],
+        ['Voucher', expense.payment_voucher],
+        ['Prepared by', expense.created_by_name],
       ],
-      sums: [['Amount', expense.amount], ['GST', expense.gst], ['Total', expense.total]],
+      sums: [
+        ['Amount', expense.amount],
+        ['GST', expense.gst],
+        ['Total', expense.total],
+      ],
     });
   }),
 ];

@@ -5,7 +5,9 @@ import { printDocument } from '../documents/print-document';
 import { allocationRows, printAllocations } from '../payables/allocation-lines';
 import { offsetApprovals, offsetList, offsets, setOffsetLines } from './offsets';
 
-const lineList = defineList(offsetLinesApi.list, (_, { offset_id }) => allocationRows('offset_id', offset_id));
+const lineList = defineList(offsetLinesApi.list, (_, { offset_id }) =>
+  allocationRows('offset_id', offset_id),
+);
 
 export const offsetRoutes: Route[] = [
   ...offsets.routes,
@@ -16,7 +18,12 @@ export const offsetRoutes: Route[] = [
       title: 'Offset',
       number: offset.doc_no,
       document: offset,
-      facts: [['Date', formatDate(offset.doc_date)], ['Supplier', offset.pay_to_name], ['Remark', offset.remark], ['Prepared by', offset.created_by_name]],
+      facts: [
+        ['Date', formatDate(offset.doc_date)],
+        ['Supplier', offset.pay_to_name],
+        ['Remark', offset.remark],
+        ['Prepared by', offset.created_by_name],
+      ],
       lines: printAllocations(offset.lines),
       sums: [['Set off', offset.total]],
       approvedAs: 'Offset',
@@ -31,6 +38,8 @@ export const offsetRoutes: Route[] = [
     return offsets.get(ctx, { id });
   }),
   route(offsetLinesApi.delete, (ctx, input) =>
-    offsetApprovals.removeLines(ctx, input.offset_id, [lineList, input], (offset, removedIds) => setOffsetLines(ctx, offset, { removedIds })),
+    offsetApprovals.removeLines(ctx, input.offset_id, [lineList, input], (offset, removedIds) =>
+      setOffsetLines(ctx, offset, { removedIds }),
+    ),
   ),
 ];

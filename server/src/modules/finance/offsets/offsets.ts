@@ -1,7 +1,18 @@
 import { formatMoney, isZero, subtractMoney, sumMoney } from '@precinct/shared-api';
 import { type AllocationLine, type OffsetRow, offsetsApi } from '@precinct/shared-api/finance';
 import { sql } from 'kysely';
-import { type Context, defineList, defineResource, insertRecord, logActivity, nextNumber, refuse, type Stored, timelineOf, updateRecord } from '../../../platform';
+import {
+  type Context,
+  defineList,
+  defineResource,
+  insertRecord,
+  logActivity,
+  nextNumber,
+  refuse,
+  type Stored,
+  timelineOf,
+  updateRecord,
+} from '../../../platform';
 import { journalsOf, reverseDocument } from '../../ledger';
 import { defineApprovable } from '../documents/define-approvable';
 import { currentApprover, documentRows, inQueue } from '../documents/document-rows';
@@ -12,7 +23,12 @@ import { requirePayee } from '../payees/require-payee';
 
 type StoredOffset = Stored<'offsets'>;
 
-const asDrawer = (offset: StoredOffset): Drawer => ({ ...offset, column: 'offset_id', number: offset.doc_no, date: offset.doc_date });
+const asDrawer = (offset: StoredOffset): Drawer => ({
+  ...offset,
+  column: 'offset_id',
+  number: offset.doc_no,
+  date: offset.doc_date,
+});
 const differenceOf = (lines: AllocationLine[]): string => sumMoney(lines.map(({ item_total }) => item_total));
 
 export const offsetList = defineList(offsetsApi.list, (ctx, { approval }) =>
@@ -37,7 +53,10 @@ export const offsetApprovals = defineApprovable({
     const lines = await allocationsOf(ctx, 'offset_id', id);
     const difference = differenceOf(lines);
     if (lines.length === 0) refuse('Add what the supplier owes, and the invoices to set it against');
-    if (!isZero(difference)) refuse(`Its two sides differ by ${formatMoney(difference.replace('-', ''))}. Change the amounts until they are equal`);
+    if (!isZero(difference))
+      refuse(
+        `Its two sides differ by ${formatMoney(difference.replace('-', ''))}. Change the amounts until they are equal`,
+      );
     return `Sets off ${namesOf(lines)}`;
   },
   approved: (ctx, offset) => postAllocations(ctx, asDrawer(offset), offset.doc_date, null),
@@ -49,9 +68,16 @@ export const offsetApprovals = defineApprovable({
 });
 
 /** Changes a locked offset's lines, and stores its totals. */
-export async function setOffsetLines(ctx: Context, offset: StoredOffset, change: Parameters<typeof allocate>[2]): Promise<StoredOffset> {
+export async function setOffsetLines(
+  ctx: Context,
+  offset: StoredOffset,
+  change: Parameters<typeof allocate>[2],
+): Promise<StoredOffset> {
   const charges = (await allocate(ctx, asDrawer(offset), change)).filter(({ source }) => source.sign > 0);
-  const [tax, total] = [sumMoney(charges.map((draw) => draw.tax)), sumMoney(charges.map((draw) => draw.total))];
+  const [tax, total] = [
+    sumMoney(charges.map((draw) => draw.tax)),
+    sumMoney(charges.map((draw) => draw.total)),
+  ];
   return updateRecord(ctx, 'offsets', { id: offset.id }, { amount: subtractMoney(total, tax), tax, total });
 }
 
@@ -62,17 +88,42 @@ export const offsets = defineResource(offsetsApi, {
   remove: offsetApprovals.remove,
   async detail(ctx, row) {
     const lines = await allocationsOf(ctx, 'offset_id', row.id);
-    return { ...row, lines, difference: differenceOf(lines), journals: await journalsOf(ctx, 'Offset', row.id), timeline: await timelineOf(ctx, 'offsets', row.id) };
+    return {
+      ...row,
+      lines,
+      difference: differenceOf(lines),
+      journals: await journalsOf(ctx, 'Offset', row.id),
+      timeline: await timelineOf(ctx, 'offsets', row.id),
+    };
   },
-  async save(ctx, { client_contract_id: contract_id, pay_to_id: supplier_id, remark, items: wanted, ...input }, before) {
-    const doc_date = await documentDate(ctx, contract_id, input.doc_date ?? before?.doc_date ?? null, 'doc_date');
+  async save(
+    ctx,
+    { client_contract_id: contract_id, pay_to_id: supplier_id, remark, items: wanted, ...input },
+    before,
+  ) {
+    const doc_date = await documentDate(
+      ctx,
+      contract_id,
+      input.doc_date ?? before?.doc_date ?? null,
+      'doc_date',
+    );
     await requirePayee(ctx, { contract_id, supplier_id });
     if (before) {
-      await offsetApprovals.edit(ctx, before.id, async ({ id }) => setOffsetLines(ctx, await updateRecord(ctx, 'offsets', { id }, { doc_date, remark }), { wanted }));
+      await offsetApprovals.edit(ctx, before.id, async ({ id }) =>
+        setOffsetLines(ctx, await updateRecord(ctx, 'offsets', { id }, { doc_date, remark }), { wanted }),
+      );
       return before;
     }
     const doc_no = await nextNumber(ctx, 'OS', doc_date);
-    const offset = await insertRecord(ctx, 'offsets', { contract_id, supplier_id, doc_no, doc_date, remark, status: 'Draft', ...authorship(ctx) });
+    const offset = await insertRecord(ctx, 'offsets', {
+      contract_id,
+      supplier_id,
+      doc_no,
+      doc_date,
+      remark,
+      status: 'Draft',
+      ...authorship(ctx),
+    });
     await logActivity(ctx, 'offsets', offset.id, { action: 'Drafted' });
     return setOffsetLines(ctx, offset, { wanted });
   },

@@ -8,7 +8,10 @@ import { requirePayee } from '../payees/require-payee';
 import { type Drawer, refreshSourcesOf } from './allocate';
 
 /** The caller has checked that their voucher or offset is in scope. */
-export const allocationRows = (column: Drawer['column'], id: number): RawBuilder<AllocationLine> => sql<AllocationLine>`(
+export const allocationRows = (
+  column: Drawer['column'],
+  id: number,
+): RawBuilder<AllocationLine> => sql<AllocationLine>`(
   select line.id, contract_id, payable_id as source_id, line_number, item_type, document_id, item_number, item_date,
     case when item_type = 'Invoice' then document_id end as ap_invoice_id, reference as item_reference_number, description as item_description,
     sign * (line.total - line.tax) as item_amount, sign * line.tax as item_tax_amount, sign * line.total as item_total
@@ -16,23 +19,49 @@ export const allocationRows = (column: Drawer['column'], id: number): RawBuilder
   where ${sql.ref(column)} = ${id}
 )`;
 
-export async function allocationsOf({ db }: Context, column: Drawer['column'], id: number): Promise<AllocationLine[]> {
-  const { rows } = await sql<AllocationLine>`select * from ${allocationRows(column, id)} lines order by line_number`.execute(db);
+export async function allocationsOf(
+  { db }: Context,
+  column: Drawer['column'],
+  id: number,
+): Promise<AllocationLine[]> {
+  const { rows } =
+    await sql<AllocationLine>`select * from ${allocationRows(column, id)} lines order by line_number`.execute(
+      db,
+    );
   return rows;
 }
 
 export const namesOf = (lines: AllocationLine[]): string =>
-  lines.length > 4 ? formatCount(lines.length, ['document', 'documents']) : lines.map(({ item_number }) => item_number).join(', ');
+  lines.length > 4
+    ? formatCount(lines.length, ['document', 'documents'])
+    : lines.map(({ item_number }) => item_number).join(', ');
 
 /** Posts the lines of a voucher that is paid, or of an offset that is approved. */
-export async function postAllocations(ctx: Context, drawer: Drawer, document_date: string, reference: string | null): Promise<void> {
+export async function postAllocations(
+  ctx: Context,
+  drawer: Drawer,
+  document_date: string,
+  reference: string | null,
+): Promise<void> {
   const { column, id, contract_id, number } = drawer;
   await refreshSourcesOf(ctx, drawer);
   const lines = await allocationsOf(ctx, column, id);
   await postSettlement(
     ctx,
-    { source_type: column === 'voucher_id' ? 'Payment' : 'Offset', contract_id, document_id: id, document_number: number, document_date, reference, payee_name: (await requirePayee(ctx, drawer)).name },
-    lines.map(({ source_id, item_type, item_number, item_total }) => ({ payable_id: source_id, description: `${item_type} ${item_number}`, amount: item_total })),
+    {
+      source_type: column === 'voucher_id' ? 'Payment' : 'Offset',
+      contract_id,
+      document_id: id,
+      document_number: number,
+      document_date,
+      reference,
+      payee_name: (await requirePayee(ctx, drawer)).name,
+    },
+    lines.map(({ source_id, item_type, item_number, item_total }) => ({
+      payable_id: source_id,
+      description: `${item_type} ${item_number}`,
+      amount: item_total,
+    })),
   );
 }
 

@@ -26,14 +26,22 @@ const payableOf = (type: PayableType, idColumn: string): RawBuilder<unknown> =>
 export const outstandingOf = (type: PayableType, idColumn: string): RawBuilder<string | null> =>
   sql<string | null>`(select payables.total - settled ${payableOf(type, idColumn)})`;
 
-export const drawnOnDocument = (type: PayableType, idColumn: string): RawBuilder<string | null> => drawnOn(sql`(select payables.id ${payableOf(type, idColumn)})`);
+export const drawnOnDocument = (type: PayableType, idColumn: string): RawBuilder<string | null> =>
+  drawnOn(sql`(select payables.id ${payableOf(type, idColumn)})`);
 
 /** The vouchers and offsets that name a document, of those that the actor may read. */
-export async function drawsOf({ db, actor }: Context, type: PayableType, { id, contract_id }: { id: number; contract_id: number }): Promise<RelatedDocument[]> {
+export async function drawsOf(
+  { db, actor }: Context,
+  type: PayableType,
+  { id, contract_id }: { id: number; contract_id: number },
+): Promise<RelatedDocument[]> {
   const { rows } = await sql<RelatedDocument>`
     select document_type, draw.document_id, document_number, document_date, status, draw.total as amount
     from ${DRAWS} draw join payables on payables.id = payable_id
     where item_type = ${type} and payables.document_id = ${id} order by document_date, document_number
   `.execute(db);
-  return rows.filter(({ document_type }) => isStaff(actor) && holds(actor, financeDocuments[document_type].permission, { contract_id }));
+  return rows.filter(
+    ({ document_type }) =>
+      isStaff(actor) && holds(actor, financeDocuments[document_type].permission, { contract_id }),
+  );
 }

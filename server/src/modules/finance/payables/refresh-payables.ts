@@ -1,11 +1,29 @@
 import { compareDecimals, isZero } from '@precinct/shared-api';
-import { type CreditNoteStatus, type DamagesStatus, type ExpenseStatus, type InvoiceStatus, payableTypes } from '@precinct/shared-api/finance';
+import {
+  type CreditNoteStatus,
+  type DamagesStatus,
+  type ExpenseStatus,
+  type InvoiceStatus,
+  payableTypes,
+} from '@precinct/shared-api/finance';
 import { sql, type Updateable } from 'kysely';
-import { type Context, logActivity, type Tables, updateRecord, updateRecords, withIds } from '../../../platform';
+import {
+  type Context,
+  logActivity,
+  type Tables,
+  updateRecord,
+  updateRecords,
+  withIds,
+} from '../../../platform';
 import { DRAWS } from './draws';
 import type { Payable } from './payables';
 
-const TABLES = { Invoice: 'ap_invoices', Expense: 'expenses', 'Credit Note': 'credit_notes', Damages: 'damages' } as const;
+const TABLES = {
+  Invoice: 'ap_invoices',
+  Expense: 'expenses',
+  'Credit Note': 'credit_notes',
+  Damages: 'damages',
+} as const;
 
 /** Locks the documents and then their balances, in the order that the documents' own actions take them. */
 export async function lockPayables({ db }: Context, ids: number[]): Promise<Payable[]> {
@@ -13,8 +31,13 @@ export async function lockPayables({ db }: Context, ids: number[]): Promise<Paya
   const payables = db.selectFrom('payables').selectAll().where(withIds(ids)).orderBy('id');
   const found = await payables.execute();
   for (const type of payableTypes) {
-    const documentIds = found.filter(({ item_type }) => item_type === type).map(({ document_id }) => document_id);
-    if (documentIds.length > 0) await sql`select from ${sql.table(TABLES[type])} where ${withIds(documentIds)} order by id for no key update`.execute(db);
+    const documentIds = found
+      .filter(({ item_type }) => item_type === type)
+      .map(({ document_id }) => document_id);
+    if (documentIds.length > 0)
+      await sql`select from ${sql.table(TABLES[type])} where ${withIds(documentIds)} order by id for no key update`.execute(
+        db,
+      );
   }
   return payables.forNoKeyUpdate().execute();
 }
@@ -38,7 +61,9 @@ export async function refreshPayables(ctx: Context, ids: number[], cause: string
   `.execute(ctx.db);
   const updates = locked.flatMap((before) => {
     const { allocated = '0.00', settled = '0.00' } = rows.find(({ id }) => id === before.id) ?? {};
-    return allocated === before.allocated && settled === before.settled ? [] : [{ before, changes: { allocated, settled } }];
+    return allocated === before.allocated && settled === before.settled
+      ? []
+      : [{ before, changes: { allocated, settled } }];
   });
   await updateRecords(ctx, 'payables', updates);
 
@@ -46,7 +71,9 @@ export async function refreshPayables(ctx: Context, ids: number[], cause: string
     const status = statusOf({ ...before, ...changes });
     if (status === statusOf(before)) continue;
     const table = TABLES[before.item_type];
-    await updateRecord(ctx, table, { id: before.document_id }, { status } as Updateable<Tables[typeof table]>);
+    await updateRecord(ctx, table, { id: before.document_id }, { status } as Updateable<
+      Tables[typeof table]
+    >);
     await logActivity(ctx, table, before.document_id, { action: `Became ${status} through ${cause}` });
   }
 }

@@ -2,7 +2,21 @@ import { type Option, permissionsFor } from '@precinct/shared-api';
 import type { BankAccount } from '@precinct/shared-api/contracts';
 import { payeesApi } from '@precinct/shared-api/finance';
 import { sql } from 'kysely';
-import { type Context, defineList, defineResource, given, inContract, isStaff, lookUp, onWholeContract, requireContract, type Route, route, saveRecord, updateRecord } from '../../../platform';
+import {
+  type Context,
+  defineList,
+  defineResource,
+  given,
+  inContract,
+  isStaff,
+  lookUp,
+  onWholeContract,
+  requireContract,
+  type Route,
+  route,
+  saveRecord,
+  updateRecord,
+} from '../../../platform';
 import { bankAccountEntered, checkBankAccount } from '../../contracts';
 
 export const payees = defineResource(payeesApi, {
@@ -14,7 +28,11 @@ export const payees = defineResource(payeesApi, {
       .innerJoin('contracts', 'contracts.id', 'payees.contract_id')
       .selectAll('payees')
       .select('contracts.name as contract_name')
-      .select(sql<boolean>`exists (select from account_changes where payee_id = payees.id and status = 'Pending')`.as('has_pending_bank_change'))
+      .select(
+        sql<boolean>`exists (select from account_changes where payee_id = payees.id and status = 'Pending')`.as(
+          'has_pending_bank_change',
+        ),
+      )
       .where(onWholeContract(actor, permissionsFor(payeesApi.modules, 'read'), 'contract_id'))
       .where(given('contract_id', contract_id)),
   ),
@@ -22,7 +40,11 @@ export const payees = defineResource(payeesApi, {
     const account = { bank_name, bank_bic, bank_account_name, bank_account_number };
     checkBankAccount(account);
     const payee = await saveRecord(ctx, 'payees', input, before);
-    await bankAccountEntered.publish(ctx, { contract_id: payee.contract_id, holder: { payee_id: payee.id }, account });
+    await bankAccountEntered.publish(ctx, {
+      contract_id: payee.contract_id,
+      holder: { payee_id: payee.id },
+      account,
+    });
     return payee;
   },
 });
@@ -38,7 +60,9 @@ export const payeeRoutes: Route[] = [
     if (contract_id !== undefined) await requireContract(ctx, contract_id);
     if (!isStaff(ctx.actor)) return { items: [], total: 0 };
     const contracts = sql`select id from contracts where ${
-      contract_id === undefined ? sql`${given('client_id', company_id)} and ${onWholeContract(ctx.actor, 'general_ledger:read', 'id')}` : sql`id = ${contract_id}`
+      contract_id === undefined
+        ? sql`${given('client_id', company_id)} and ${onWholeContract(ctx.actor, 'general_ledger:read', 'id')}`
+        : sql`id = ${contract_id}`
     }`;
     const options =
       pay_to_type === 'Other'

@@ -39,4 +39,9 @@ export async function voucherDetail(ctx: Context, row: ListedVoucher): Promise<V
   };
 }
 
-export const voucherAsDrawer = (voucher: StoredVoucher): Drawer => ({ ...voucher, column: 'voucher_id', number: voucher.pv_number, date: voucher.pv_date });
+export const voucherAsDrawer = (voucher: StoredVoucher): Drawer => ({
+  ...voucher,
+  column: 'voucher_id',
+  number: voucher.pv_number,
+  date: voucher.pv_date,
+});

@@ -8,10 +8,17 @@ export interface TaxedLine {
 }
 
 /** Moves the GST of the lines that `takesShare`, a cent at a time from the largest, until it has changed by `difference`. */
-function spread(lines: TaxedLine[], taxes: string[], difference: string, takesShare: (line: TaxedLine) => boolean): string[] {
+function spread(
+  lines: TaxedLine[],
+  taxes: string[],
+  difference: string,
+  takesShare: (line: TaxedLine) => boolean,
+): string[] {
   const cent = compareDecimals(difference, '0') > 0 ? '0.01' : '-0.01';
   const shares = lines.map((line, at) => ({ line, tax: taxes[at] ?? '0.00' }));
-  const takers = shares.filter(({ line }) => takesShare(line)).sort((a, b) => compareDecimals(b.line.amount, a.line.amount));
+  const takers = shares
+    .filter(({ line }) => takesShare(line))
+    .sort((a, b) => compareDecimals(b.line.amount, a.line.amount));
   for (let left = difference, turn = 0; !isZero(left); turn += 1) {
     const taker = takers[turn % takers.length];
     if (!taker) throw new Error('No line can take the difference in GST');
@@ -35,13 +42,21 @@ export function workOutGst(lines: TaxedLine[], rounding: TaxRounding): string[] 
 }
 
 /** The lines' GST, made to add up to the figure that the supplier printed, if there is one. */
-export function withPrintedGst(lines: TaxedLine[], taxes: string[], printed: string | null, tolerance: string): string[] {
+export function withPrintedGst(
+  lines: TaxedLine[],
+  taxes: string[],
+  printed: string | null,
+  tolerance: string,
+): string[] {
   const ours = sumMoney(taxes);
   const difference = subtractMoney(printed ?? ours, ours);
   if (isZero(difference)) return taxes;
   const isTaxed = ({ amount, tax_rate }: TaxedLine): boolean => !isZero(tax_rate) && !isZero(amount);
   if (!lines.some(isTaxed)) refuse('No line bears GST, so none can be booked', 'printed_gst');
   if (compareDecimals(difference.replace('-', ''), tolerance) > 0)
-    refuse(`The GST works out at ${formatMoney(ours)}. The printed figure may differ by at most ${formatMoney(tolerance)}`, 'printed_gst');
+    refuse(
+      `The GST works out at ${formatMoney(ours)}. The printed figure may differ by at most ${formatMoney(tolerance)}`,
+      'printed_gst',
+    );
   return spread(lines, taxes, difference, isTaxed);
 }

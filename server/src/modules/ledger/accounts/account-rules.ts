@@ -3,7 +3,8 @@ import { type Condition, refuse, type Stored, type SystemContext } from '../../.
 
 export type Account = Stored<'accounts'>;
 
-export const nameOfAccount = ({ gl_code, name }: Pick<Account, 'gl_code' | 'name'>): string => `${gl_code} ${name}`;
+export const nameOfAccount = ({ gl_code, name }: Pick<Account, 'gl_code' | 'name'>): string =>
+  `${gl_code} ${name}`;
 
 /** Only documents write to it, so that it always equals those that are open. */
 export const holdsPayables = (column: string): Condition => sql<boolean>`${sql.ref(column)} in (
@@ -11,11 +12,18 @@ export const holdsPayables = (column: string): Condition => sql<boolean>`${sql.r
 
 export function whyNoEntries(account: Account): string | undefined {
   if (account.blocked) return `Account ${nameOfAccount(account)} is blocked`;
-  return account.account_type === 'Posting' ? undefined : `${nameOfAccount(account)} is a ${account.account_type}, which takes no entries`;
+  return account.account_type === 'Posting'
+    ? undefined
+    : `${nameOfAccount(account)} is a ${account.account_type}, which takes no entries`;
 }
 
 /** An account that a person chose for an entry on this contract. */
-export async function requireDirectAccount({ db }: SystemContext, contractId: number, id: number, field: string): Promise<Account> {
+export async function requireDirectAccount(
+  { db }: SystemContext,
+  contractId: number,
+  id: number,
+  field: string,
+): Promise<Account> {
   const found = await db
     .selectFrom('accounts')
     .selectAll()
@@ -26,13 +34,17 @@ export async function requireDirectAccount({ db }: SystemContext, contractId: nu
   const account = found ?? refuse("Choose an account of this contract's company", field);
   const reason = whyNoEntries(account);
   if (reason) refuse(reason, field);
-  if (account.isPayables) refuse(`${nameOfAccount(account)} holds payables, which only documents change`, field);
+  if (account.isPayables)
+    refuse(`${nameOfAccount(account)} holds payables, which only documents change`, field);
   if (!account.direct_posting) refuse(`${nameOfAccount(account)} does not allow direct posting`, field);
   return account;
 }
 
 /** The account of an FM code, or else of a category or the nearest one above it. */
-export function mappedAccount(fmCodeId: RawBuilder<unknown>, categoryId: RawBuilder<unknown>): RawBuilder<number | null> {
+export function mappedAccount(
+  fmCodeId: RawBuilder<unknown>,
+  categoryId: RawBuilder<unknown>,
+): RawBuilder<number | null> {
   return sql<number | null>`coalesce(
     (select account_id from contract_accounts where fm_code_id = ${fmCodeId}),
     (select account_id from contract_accounts mapped join service_categories above on above.id = mapped.service_category_id
@@ -43,4 +55,5 @@ export function mappedAccount(fmCodeId: RawBuilder<unknown>, categoryId: RawBuil
 export const glCodeOf = (accountId: RawBuilder<unknown>): RawBuilder<string | null> =>
   sql<string | null>`(select gl_code from accounts where id = ${accountId})`;
 
-export const glCodeOfFmCode = (column: string): RawBuilder<string | null> => glCodeOf(mappedAccount(sql.ref(column), sql`null`));
+export const glCodeOfFmCode = (column: string): RawBuilder<string | null> =>
+  glCodeOf(mappedAccount(sql.ref(column), sql`null`));

@@ -1,6 +1,19 @@
 import { chartApi } from '@precinct/shared-api/ledger';
 import { type RawBuilder, sql } from 'kysely';
-import { type Actor, defineList, defineResource, given, isStaff, lookUp, onWholeContract, refuse, requireContract, type Route, route, saveRecord } from '../../../platform';
+import {
+  type Actor,
+  defineList,
+  defineResource,
+  given,
+  isStaff,
+  lookUp,
+  onWholeContract,
+  refuse,
+  requireContract,
+  type Route,
+  route,
+  saveRecord,
+} from '../../../platform';
 import { contractsOf, inBooks, requireCompany, whyNotInBooks } from '../books/books-scope';
 import { holdsPayables } from './account-rules';
 
@@ -8,7 +21,9 @@ const RANGES = /^[\w./-]+(\|[\w./-]+)*$/;
 
 /** A Posting account's own entries, or those of the accounts that a total names. */
 function balance(actor: Actor): RawBuilder<string | null> {
-  return sql<string | null>`case when accounts.account_type = 'Posting' or accounts.totalling is not null then (
+  return sql<
+    string | null
+  >`case when accounts.account_type = 'Posting' or accounts.totalling is not null then (
     select coalesce(sum(line.amount), 0.00) from accounts part
     join journal_lines line on line.account_id = part.id
     join journals on journals.id = line.journal_id
@@ -29,7 +44,11 @@ export const accounts = defineResource(chartApi, {
       .selectFrom('accounts')
       .innerJoin('organizations as company', 'company.id', 'accounts.company_id')
       .selectAll('accounts')
-      .select(['company.name as company_name', balance(actor).as('balance'), contractsOf('company.id').as('contract_ids')])
+      .select([
+        'company.name as company_name',
+        balance(actor).as('balance'),
+        contractsOf('company.id').as('contract_ids'),
+      ])
       .where(inBooks(actor, 'chart_of_account:read', 'company_id'))
       .where(given('company_id', company_id)),
   ),
@@ -37,14 +56,21 @@ export const accounts = defineResource(chartApi, {
   async save(ctx, input, before) {
     const isTotal = input.account_type === 'Total' || input.account_type === 'End-Total';
     const totalling = isTotal ? (input.totalling?.replace(/\s/g, '').toUpperCase() ?? null) : null;
-    if (totalling !== null && !RANGES.test(totalling)) refuse('Give codes and ranges, such as 6000..6999|7100', 'totalling');
+    if (totalling !== null && !RANGES.test(totalling))
+      refuse('Give codes and ranges, such as 6000..6999|7100', 'totalling');
     if (before && before.account_type === 'Posting' && input.account_type !== 'Posting') {
       const { rows } = await sql`
         select from journal_lines where account_id = ${before.id} union select from contract_accounts where account_id = ${before.id}
       `.execute(ctx.db);
-      if (rows.length > 0) refuse('It has entries or is mapped, so it stays a Posting account', 'account_type');
+      if (rows.length > 0)
+        refuse('It has entries or is mapped, so it stays a Posting account', 'account_type');
     }
-    const values = { ...input, totalling, gl_code: input.gl_code.toUpperCase(), updated_at: ctx.now.toISOString() };
+    const values = {
+      ...input,
+      totalling,
+      gl_code: input.gl_code.toUpperCase(),
+      updated_at: ctx.now.toISOString(),
+    };
     return saveRecord(ctx, 'accounts', values, before);
   },
 });
@@ -57,7 +83,11 @@ export const chartRoutes: Route[] = [
       and (${sql.lit(!input.direct)} or (direct_posting and not ${holdsPayables('accounts.id')}))`;
     const options = ctx.db
       .selectFrom('accounts')
-      .select(['id', sql<string>`gl_code || ' ' || name::text collate "C"`.as('name'), 'income_balance as detail'])
+      .select([
+        'id',
+        sql<string>`gl_code || ' ' || name::text collate "C"`.as('name'),
+        'income_balance as detail',
+      ])
       .where('company_id', '=', client_id)
       .where(sql.lit(isStaff(ctx.actor)))
       .$if(input.id === undefined, (query) => query.where(isOffered));

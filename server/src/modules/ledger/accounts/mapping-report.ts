@@ -50,4 +50,7 @@ const mappingList = defineList(
   )`,
 );
 
-export const mappingReportRoutes: Route[] = [route(mappingReportApi.list, mappingList.page), route(mappingReportApi.export, mappingList.export)];
+export const mappingReportRoutes: Route[] = [
+  route(mappingReportApi.list, mappingList.page),
+  route(mappingReportApi.export, mappingList.export),
+];

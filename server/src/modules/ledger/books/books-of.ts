@@ -7,7 +7,10 @@ type Key = { contract_id: number } | { company_id: number };
 
 /** In a transaction, no month is closed until it ends. */
 export function booksOf({ db }: SystemContext, key: Key): Promise<CompanyBooks> {
-  const company = 'contract_id' in key ? sql<number>`(select client_id from contracts where id = ${key.contract_id})` : key.company_id;
+  const company =
+    'contract_id' in key
+      ? sql<number>`(select client_id from contracts where id = ${key.contract_id})`
+      : key.company_id;
   return db
     .selectFrom('books')
     .innerJoin('organizations', 'organizations.id', 'books.company_id')

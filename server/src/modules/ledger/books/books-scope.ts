@@ -1,6 +1,16 @@
 import type { Permission } from '@precinct/shared-api';
 import { type RawBuilder, sql } from 'kysely';
-import { type Actor, anywhere, type Condition, type Context, notFound, onWholeContract, refuse, scope, whyNotAllowed } from '../../../platform';
+import {
+  type Actor,
+  anywhere,
+  type Condition,
+  type Context,
+  notFound,
+  onWholeContract,
+  refuse,
+  scope,
+  whyNotAllowed,
+} from '../../../platform';
 
 export interface Company {
   company_id: number;
@@ -17,7 +27,11 @@ export function inBooks(actor: Actor, permission: Permission | Permission[], col
   return sql<boolean>`${sql.ref(column)} in (select client_id from contracts own where ${onWholeContract(actor, permission, 'own.id')})`;
 }
 
-export function whyNotInBooks(actor: Actor, permission: Permission, { contract_ids }: Company): string | undefined {
+export function whyNotInBooks(
+  actor: Actor,
+  permission: Permission,
+  { contract_ids }: Company,
+): string | undefined {
   const reasons = contract_ids.map((contract_id) => whyNotAllowed(actor, permission, { contract_id }));
   return reasons.includes(undefined) ? undefined : reasons[0];
 }
@@ -39,7 +53,11 @@ export async function requireCompany({ db, actor }: Context, companyId: number):
   return company ?? notFound('company');
 }
 
-export async function authorizeInBooks(ctx: Context, permission: Permission, companyId: number): Promise<void> {
+export async function authorizeInBooks(
+  ctx: Context,
+  permission: Permission,
+  companyId: number,
+): Promise<void> {
   const reason = whyNotInBooks(ctx.actor, permission, await requireCompany(ctx, companyId));
   if (reason) refuse(reason);
 }

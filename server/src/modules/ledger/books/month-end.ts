@@ -40,7 +40,11 @@ const OWN: OpenWork[] = [
 ];
 
 /** The checks are up to the month's last day. The two balances are as they stand now. */
-export async function monthEnd(ctx: Context, companyId: number, last: string): Promise<OutputOf<typeof booksApi.monthEnd>> {
+export async function monthEnd(
+  ctx: Context,
+  companyId: number,
+  last: string,
+): Promise<OutputOf<typeof booksApi.monthEnd>> {
   const { db, actor } = ctx;
   const contracts = await db
     .selectFrom('contracts')
@@ -55,7 +59,11 @@ export async function monthEnd(ctx: Context, companyId: number, last: string): P
   const checks: MonthEndCheck[] = [];
   for (const { label, address, permission, dateColumn, list, ...work } of [...works, ...OWN]) {
     if (!holds(actor, permission)) continue;
-    const filter = { ...work.filter, ...(work.isOfCompany ? { company_id: anyOf([companyId]) } : { contract_id: anyOf(ids) }), [dateColumn]: datesBetween('1900-01-01', last) };
+    const filter = {
+      ...work.filter,
+      ...(work.isOfCompany ? { company_id: anyOf([companyId]) } : { contract_id: anyOf(ids) }),
+      [dateColumn]: datesBetween('1900-01-01', last),
+    };
     checks.push({ label, address, filter, value: String(await list.count(ctx, { filter })) });
   }
 

@@ -1,6 +1,11 @@
 import { subtractMoney, sumMoney } from '@precinct/shared-api';
 import type { JournalLink } from '@precinct/shared-api/finance';
-import { type Journal, type JournalRow, manualJournalsApi, type PostingType } from '@precinct/shared-api/ledger';
+import {
+  type Journal,
+  type JournalRow,
+  manualJournalsApi,
+  type PostingType,
+} from '@precinct/shared-api/ledger';
 import type { Expression } from 'kysely';
 import { type Context, defineList, given, onWholeContract, timelineOf } from '../../../platform';
 import { booksOf, firstOpenDate } from '../books/books-of';
@@ -18,8 +23,19 @@ function journals({ db, actor }: Context, source?: 'Manual'): Expression<Journal
     .leftJoin(linked.as('original'), 'original.id', 'journals.reverses_id')
     .leftJoin(linked.as('reversal'), 'reversal.reverses_id', 'journals.id')
     .select(HEADING)
-    .select(['journals.id', 'journals.version', 'journals.description', 'reference', 'journals.total', 'journals.reverses_id'])
-    .select(['original.number as reverses_number', 'reversal.id as reversed_by_id', 'reversal.number as reversed_by_number'])
+    .select([
+      'journals.id',
+      'journals.version',
+      'journals.description',
+      'reference',
+      'journals.total',
+      'journals.reverses_id',
+    ])
+    .select([
+      'original.number as reverses_number',
+      'reversal.id as reversed_by_id',
+      'reversal.number as reversed_by_number',
+    ])
     .select(['users.name as created_by_name', 'contracts.time_zone'])
     .where(onWholeContract(actor, 'general_ledger:read', 'journals.contract_id'))
     .where(given('source_type', source));
@@ -52,7 +68,11 @@ export async function journalDetail(ctx: Context, journal: JournalRow): Promise<
 }
 
 /** A document's journals, for those who may read the ledger. */
-export function journalsOf({ db, actor }: Context, source_type: PostingType, document_id: number): Promise<JournalLink[]> {
+export function journalsOf(
+  { db, actor }: Context,
+  source_type: PostingType,
+  document_id: number,
+): Promise<JournalLink[]> {
   return db
     .selectFrom('journals')
     .select(['id', 'journal_number', 'posting_date', 'description', 'total', 'posting_status'])

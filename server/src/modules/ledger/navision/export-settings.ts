@@ -1,11 +1,25 @@
 import { navisionFileNamesApi, navisionSettingsApi } from '@precinct/shared-api/ledger';
 import { sql } from 'kysely';
-import { defineList, defineResource, inContract, inInstallation, isStaff, readable, refuse, saveRecord } from '../../../platform';
+import {
+  defineList,
+  defineResource,
+  inContract,
+  inInstallation,
+  isStaff,
+  readable,
+  refuse,
+  saveRecord,
+} from '../../../platform';
 
 export const exportFileNames = defineResource(navisionFileNamesApi, {
   table: 'export_file_names',
   locate: inInstallation,
-  list: defineList(navisionFileNamesApi.list, ({ db, actor }) => db.selectFrom('export_file_names').selectAll().where(sql.lit(isStaff(actor)))),
+  list: defineList(navisionFileNamesApi.list, ({ db, actor }) =>
+    db
+      .selectFrom('export_file_names')
+      .selectAll()
+      .where(sql.lit(isStaff(actor))),
+  ),
 });
 
 export const exportSettings = defineResource(navisionSettingsApi, {
@@ -22,7 +36,13 @@ export const exportSettings = defineResource(navisionSettingsApi, {
   ),
 
   async save(ctx, input, before) {
-    const name = await ctx.db.selectFrom('export_file_names').select('id').where('id', '=', input.file_name_id).executeTakeFirst();
-    return name ? saveRecord(ctx, 'export_settings', input, before) : refuse('Choose a file name', 'file_name_id');
+    const name = await ctx.db
+      .selectFrom('export_file_names')
+      .select('id')
+      .where('id', '=', input.file_name_id)
+      .executeTakeFirst();
+    return name
+      ? saveRecord(ctx, 'export_settings', input, before)
+      : refuse('Choose a file name', 'file_name_id');
   },
 });

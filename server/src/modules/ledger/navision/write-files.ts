@@ -16,10 +16,45 @@ export interface ExportedLine {
   creditor_code: string | null;
 }
 
-type Layout = Pick<NavisionSetting, 'target' | 'journal_template' | 'journal_batch' | 'dimension_code' | 'delimiter' | 'date_format' | 'has_header_row'>;
+type Layout = Pick<
+  NavisionSetting,
+  | 'target'
+  | 'journal_template'
+  | 'journal_batch'
+  | 'dimension_code'
+  | 'delimiter'
+  | 'date_format'
+  | 'has_header_row'
+>;
 
-const HEADER_COLUMNS = ['Journal Template Name', 'Journal Batch Name', 'Document No.', 'Document Type', 'Posting Date', 'Document Date', 'Due Date', 'External Document No.', 'Source Code', 'Description', 'Comment', 'Total Debit', 'No. of Lines'];
-const LINE_COLUMNS = ['Document No.', 'Line No.', 'Account Type', 'Account No.', 'Description', 'Amount', 'Debit Amount', 'Credit Amount', 'Shortcut Dimension 1 Code', 'Shortcut Dimension 2 Code', 'Payment Reference'];
+const HEADER_COLUMNS = [
+  'Journal Template Name',
+  'Journal Batch Name',
+  'Document No.',
+  'Document Type',
+  'Posting Date',
+  'Document Date',
+  'Due Date',
+  'External Document No.',
+  'Source Code',
+  'Description',
+  'Comment',
+  'Total Debit',
+  'No. of Lines',
+];
+const LINE_COLUMNS = [
+  'Document No.',
+  'Line No.',
+  'Account Type',
+  'Account No.',
+  'Description',
+  'Amount',
+  'Debit Amount',
+  'Credit Amount',
+  'Shortcut Dimension 1 Code',
+  'Shortcut Dimension 2 Code',
+  'Payment Reference',
+];
 
 const DELIMITERS = { Comma: ',', Semicolon: ';', Tab: '\t' };
 const CODE_LENGTH = 20;
@@ -35,29 +70,49 @@ const DOCUMENT_TYPES: Partial<Record<Journal['source_type'], [usual: string, rev
 
 /** One line, which no spreadsheet takes for a formula. Navision counts UTF-16 units, and half a pair is dropped. */
 function words(text: string, max: number): string {
-  return text.replace(/[\s\p{Cc}]+/gu, ' ').replace(/^[\s=+\-@＝＋－＠]+/, '').slice(0, max).replace(/\p{Cs}$/u, '').trim();
+  return text
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/^[\s=+\-@＝＋－＠]+/, '')
+    .slice(0, max)
+    .replace(/\p{Cs}$/u, '')
+    .trim();
 }
 
 /** A code is never cut short, because that could name another account. */
 function code(text: string | null, what: string): string {
   const written = words(text ?? '', Infinity);
-  if (written.length > CODE_LENGTH) refuse(`The ${what} ${written} is longer than the ${CODE_LENGTH} characters that Navision takes`);
+  if (written.length > CODE_LENGTH)
+    refuse(`The ${what} ${written} is longer than the ${CODE_LENGTH} characters that Navision takes`);
   return written.toUpperCase();
 }
 
 function accountOf(journal: Journal, line: ExportedLine): [type: string, number: string] {
-  const isVendor = journal.is_by_vendor && line.item_number !== null && (line.is_supplier || line.creditor_code !== null);
+  const isVendor =
+    journal.is_by_vendor && line.item_number !== null && (line.is_supplier || line.creditor_code !== null);
   if (!isVendor) return ['G/L Account', line.gl_code];
-  return ['Vendor', code(line.creditor_code ?? refuse(`${journal.payee_name} has no creditor code. The mapping report shows such gaps`), 'creditor code')];
+  return [
+    'Vendor',
+    code(
+      line.creditor_code ??
+        refuse(`${journal.payee_name} has no creditor code. The mapping report shows such gaps`),
+      'creditor code',
+    ),
+  ];
 }
 
 /**
  * Navision takes a vendor's invoice number once. So a reversal, and an invoice that is posted again after one, go by
  * the journal's own number, as does one whose number is too long. The comment always has it whole.
  */
-function externalNumber({ reference, journal_number, reverses_id }: Journal, isRepeat: boolean, max: number): string {
+function externalNumber(
+  { reference, journal_number, reverses_id }: Journal,
+  isRepeat: boolean,
+  max: number,
+): string {
   const written = words(reference ?? '', Infinity).toUpperCase();
-  return written === '' || written.length > max || isRepeat || reverses_id !== null ? journal_number : written;
+  return written === '' || written.length > max || isRepeat || reverses_id !== null
+    ? journal_number
+    : written;
 }
 
 /** The pair's contents. A debit is a positive Amount, and lines step by 10,000. */
@@ -68,9 +123,17 @@ export function writeFiles(
 ): Record<'Headers' | 'Lines', { content: string; row_count: number }> {
   const limits = navisionVersions[layout.target];
   const date = (value: string | null): string =>
-    value === null ? '' : layout.date_format.replace('YYYY', value.slice(0, 4)).replace('MM', value.slice(5, 7)).replace('DD', value.slice(8));
+    value === null
+      ? ''
+      : layout.date_format
+          .replace('YYYY', value.slice(0, 4))
+          .replace('MM', value.slice(5, 7))
+          .replace('DD', value.slice(8));
   const file = (columns: string[], rows: (string | number)[][]): { content: string; row_count: number } => ({
-    content: stringify(layout.has_header_row ? [columns, ...rows] : rows, { delimiter: DELIMITERS[layout.delimiter], record_delimiter: 'windows' }),
+    content: stringify(layout.has_header_row ? [columns, ...rows] : rows, {
+      delimiter: DELIMITERS[layout.delimiter],
+      record_delimiter: 'windows',
+    }),
     row_count: rows.length,
   });
 
@@ -83,7 +146,10 @@ export function writeFiles(
     externalNumber(journal, journal.is_repeat, limits.externalNumber),
     code(journal.txn_code, 'transaction code'),
     words(journal.description, limits.description),
-    words([journal.document_number, journal.reference, journal.description].filter(Boolean).join(', '), COMMENT_LENGTH),
+    words(
+      [journal.document_number, journal.reference, journal.description].filter(Boolean).join(', '),
+      COMMENT_LENGTH,
+    ),
     journal.total,
     linesOf.get(journal.id)?.length ?? 0,
   ]);

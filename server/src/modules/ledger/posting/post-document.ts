@@ -30,7 +30,11 @@ export interface CostLine {
 }
 
 function headingOf(source: Source<PostingType>, rule: Rule): Heading {
-  const words: Record<string, string | null> = { number: source.document_number, payee: source.payee_name, reference: source.reference };
+  const words: Record<string, string | null> = {
+    number: source.document_number,
+    payee: source.payee_name,
+    reference: source.reference,
+  };
   return {
     ...source,
     description: rule.txn_description.replace(/\{(\w+)\}/g, (_, key: string) => words[key] ?? '').trim(),
@@ -72,9 +76,22 @@ export async function postPayable(
     amount: signed(is_tax_cost ? sumMoney([amount, tax]) : amount),
   }));
   const tax = is_tax_cost ? '0.00' : sumMoney(lines.map((line) => line.tax));
-  const entries = tax === '0.00' ? costs : [...costs, { account_id: accountOf('Input tax'), description: `GST on ${source.document_number}`, amount: signed(tax) }];
+  const entries =
+    tax === '0.00'
+      ? costs
+      : [
+          ...costs,
+          {
+            account_id: accountOf('Input tax'),
+            description: `GST on ${source.document_number}`,
+            amount: signed(tax),
+          },
+        ];
   const owed = negateMoney(sumMoney(entries.map(({ amount }) => amount)));
-  await writeJournal(ctx, heading, [...entries, { account_id: accountOf('Payables'), description: heading.description, payable_id, amount: owed }]);
+  await writeJournal(ctx, heading, [
+    ...entries,
+    { account_id: accountOf('Payables'), description: heading.description, payable_id, amount: owed },
+  ]);
   return { accountIds: costs.map(({ account_id }) => account_id), is_tax_cost };
 }
 
@@ -90,11 +107,20 @@ export async function postSettlement(
   const paid = sumMoney(items.map(({ amount }) => amount));
   await writeJournal(ctx, heading, [
     ...items.map((item) => ({ ...item, account_id: accountOf('Payables') })),
-    ...(paid === '0.00' ? [] : [{ account_id: accountOf(rule.credit), description: heading.description, amount: negateMoney(paid) }]),
+    ...(paid === '0.00'
+      ? []
+      : [
+          { account_id: accountOf(rule.credit), description: heading.description, amount: negateMoney(paid) },
+        ]),
   ]);
 }
 
-export async function postReceipt(ctx: SystemContext, source: Source<'Receipt'>, description: string, amount: string): Promise<Journal | undefined> {
+export async function postReceipt(
+  ctx: SystemContext,
+  source: Source<'Receipt'>,
+  description: string,
+  amount: string,
+): Promise<Journal | undefined> {
   const rule = await ruleInForce(ctx, source.contract_id, 'Receipt');
   const accountOf = await accountFinder(ctx, source.contract_id);
   const heading = headingOf(source, rule);
@@ -105,7 +131,12 @@ export async function postReceipt(ctx: SystemContext, source: Source<'Receipt'>,
 }
 
 /** An invoice that the accounting system has already, so its journal is Posted from the start and never exported. */
-export async function postOpeningInvoice(ctx: SystemContext, source: Source<'Invoice'>, payable_id: number, total: string): Promise<void> {
+export async function postOpeningInvoice(
+  ctx: SystemContext,
+  source: Source<'Invoice'>,
+  payable_id: number,
+  total: string,
+): Promise<void> {
   const accountOf = await accountFinder(ctx, source.contract_id);
   const description = `Opening invoice ${source.reference}, ${source.payee_name}`;
   await writeJournal(ctx, { ...source, description, posting_status: 'Posted' }, [

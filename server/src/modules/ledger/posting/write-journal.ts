@@ -1,11 +1,24 @@
 import { compareDecimals, isZero, sumMoney } from '@precinct/shared-api';
 import type { Insertable } from 'kysely';
-import { type Context, insertRecord, insertRecords, nextNumber, refuse, type Stored, type SystemContext, type Tables, updateRecord } from '../../../platform';
+import {
+  type Context,
+  insertRecord,
+  insertRecords,
+  nextNumber,
+  refuse,
+  type Stored,
+  type SystemContext,
+  type Tables,
+  updateRecord,
+} from '../../../platform';
 import { whyNoEntries } from '../accounts/account-rules';
 import { booksOf, firstOpenDate } from '../books/books-of';
 
 export type Journal = Stored<'journals'>;
-export type Entry = Omit<Insertable<Tables['journal_lines']>, 'journal_id' | 'line_number' | 'id' | 'version'>;
+export type Entry = Omit<
+  Insertable<Tables['journal_lines']>,
+  'journal_id' | 'line_number' | 'id' | 'version'
+>;
 
 /** Without a posting date it is the document's. Either moves on to the first open day. */
 export type Heading = Omit<
@@ -18,11 +31,18 @@ export const debitsOf = (entries: Entry[]): string =>
 
 export async function checkAccountsOpen({ db }: SystemContext, entries: Entry[]): Promise<void> {
   const ids = [0, ...new Set(entries.map(({ account_id }) => account_id))];
-  const reason = (await db.selectFrom('accounts').selectAll().where('id', 'in', ids).execute()).map(whyNoEntries).find(Boolean);
+  const reason = (await db.selectFrom('accounts').selectAll().where('id', 'in', ids).execute())
+    .map(whyNoEntries)
+    .find(Boolean);
   if (reason) refuse(reason);
 }
 
-export async function addEntries(ctx: SystemContext, journal_id: number, entries: Entry[], after = 0): Promise<void> {
+export async function addEntries(
+  ctx: SystemContext,
+  journal_id: number,
+  entries: Entry[],
+  after = 0,
+): Promise<void> {
   await insertRecords(
     ctx,
     'journal_lines',
@@ -34,7 +54,11 @@ export async function addEntries(ctx: SystemContext, journal_id: number, entries
 }
 
 /** The one way into the ledger. Entries of nothing are left out, and a document that has only those writes no journal. */
-export async function writeJournal(ctx: SystemContext | Context, heading: Heading, all: Entry[]): Promise<Journal | undefined> {
+export async function writeJournal(
+  ctx: SystemContext | Context,
+  heading: Heading,
+  all: Entry[],
+): Promise<Journal | undefined> {
   const entries = all.filter(({ amount }) => !isZero(amount));
   if (entries.length === 0 && heading.posting_status !== 'Draft') return undefined;
   await checkAccountsOpen(ctx, entries);

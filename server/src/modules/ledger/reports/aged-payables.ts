@@ -10,7 +10,18 @@ const BUCKET = 58;
 export const agedPayablesRoutes = reportRoutes(agedPayablesApi, {
   title: 'Aged payables',
   summed: ['not_due', 'days_30', 'days_60', 'days_90', 'older', 'balance'],
-  widths: { pay_to_name: 110, item_number: 76, item_reference_number: 70, due_date: 58, not_due: BUCKET, days_30: BUCKET, days_60: BUCKET, days_90: BUCKET, older: BUCKET, balance: 64 },
+  widths: {
+    pay_to_name: 110,
+    item_number: 76,
+    item_reference_number: 70,
+    due_date: 58,
+    not_due: BUCKET,
+    days_30: BUCKET,
+    days_60: BUCKET,
+    days_90: BUCKET,
+    older: BUCKET,
+    balance: 64,
+  },
   facts: (_, { as_at }) => [['As at', formatDate(as_at)]],
   rows: (ctx, params) => sql<AgedRow>`(
     select item.id, item_type, item_number, reference as item_reference_number, item_date, due_date, balance,

@@ -7,7 +7,17 @@ import { reportedContracts, reportRoutes } from './report-routes';
 export const unbilledRoutes = reportRoutes(unbilledApi, {
   title: 'Delivered, not billed',
   summed: ['delivered_amount', 'unbilled_amount', 'unverified_amount', 'accrual'],
-  widths: { order_number: 82, supplier_name: 110, description: 150, fm_code: 50, last_delivery: 58, delivered_amount: 58, unbilled_amount: 58, unverified_amount: 58, accrual: 58 },
+  widths: {
+    order_number: 82,
+    supplier_name: 110,
+    description: 150,
+    fm_code: 50,
+    last_delivery: 58,
+    delivered_amount: 58,
+    unbilled_amount: 58,
+    unverified_amount: 58,
+    accrual: 58,
+  },
   facts: (_, { as_at }) => [['As at', formatDate(as_at)]],
   rows(ctx, params) {
     const date = sql`${params.as_at}::text::date`;

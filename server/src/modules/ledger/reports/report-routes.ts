@@ -1,7 +1,20 @@
 import { limits, type ListQuery, type Row } from '@precinct/shared-api';
 import type { Report } from '@precinct/shared-api/ledger';
 import { type Expression, sql } from 'kysely';
-import { type Condition, type Context, defineList, factsTable, given, onWholeContract, printTable, refuse, reportPdf, type Route, route, titleOf } from '../../../platform';
+import {
+  type Condition,
+  type Context,
+  defineList,
+  factsTable,
+  given,
+  onWholeContract,
+  printTable,
+  refuse,
+  reportPdf,
+  type Route,
+  route,
+  titleOf,
+} from '../../../platform';
 import { booksOf } from '../books/books-of';
 import { requireCompany } from '../books/books-scope';
 
@@ -11,7 +24,11 @@ export interface OfBooks {
 }
 
 /** The company's contracts that the actor may read the ledger of, or the one that is asked for. */
-export function reportedContracts({ actor }: Context, { company_id, contract_id }: OfBooks, column: string): Condition {
+export function reportedContracts(
+  { actor }: Context,
+  { company_id, contract_id }: OfBooks,
+  column: string,
+): Condition {
   return sql<boolean>`${sql.ref(column)} in (select id from contracts own where client_id = ${company_id}
     and ${onWholeContract(actor, 'general_ledger:read', 'own.id')} and ${given('own.id', contract_id)})`;
 }
@@ -47,14 +64,27 @@ export function reportRoutes<Item extends Row, Params extends OfBooks>(
       const input = parsed as ListQuery & Params;
       const { company_id } = await requireCompany(ctx, input.company_id);
       const { items, total } = await list.page(ctx, { ...input, page: 1, limit: -1 });
-      if (total > limits.listRows) refuse(`Print at most ${limits.listRows.toLocaleString('en')} rows. Filter the report, or export it`);
-      const contracts = await ctx.db.selectFrom('contracts').select('name').where(reportedContracts(ctx, input, 'contracts.id')).orderBy('name').execute();
+      if (total > limits.listRows)
+        refuse(`Print at most ${limits.listRows.toLocaleString('en')} rows. Filter the report, or export it`);
+      const contracts = await ctx.db
+        .selectFrom('contracts')
+        .select('name')
+        .where(reportedContracts(ctx, input, 'contracts.id'))
+        .orderBy('name')
+        .execute();
       const page = [
         titleOf(title),
-        factsTable([...(await facts(ctx, input)), ['Contracts', contracts.map(({ name }) => name).join(', ')]]),
+        factsTable([
+          ...(await facts(ctx, input)),
+          ['Contracts', contracts.map(({ name }) => name).join(', ')],
+        ]),
         { stack: [printTable(columns, items, await list.totals(ctx, input, summed))], marginTop: 10 },
       ];
-      const letterhead = { heading: (await booksOf(ctx, { company_id })).company_name, subheading: null, footer: null };
+      const letterhead = {
+        heading: (await booksOf(ctx, { company_id })).company_name,
+        subheading: null,
+        footer: null,
+      };
       return reportPdf(title, letterhead, [page], isWide ? 'landscape' : 'portrait');
     }),
   ];

@@ -8,7 +8,14 @@ import { reportedContracts, reportRoutes } from './report-routes';
 export const statementRoutes = reportRoutes(statementApi, {
   title: 'Supplier statement',
   summed: ['charged', 'settled'],
-  widths: { posting_date: 56, document_number: 74, description: 148, charged: 62, settled: 62, running_balance: 64 },
+  widths: {
+    posting_date: 56,
+    document_number: 74,
+    description: 148,
+    charged: 62,
+    settled: 62,
+    running_balance: 64,
+  },
 
   async facts(ctx, params) {
     const { from, to, pay_to_type, pay_to_id } = params;

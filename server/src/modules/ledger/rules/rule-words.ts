@@ -5,7 +5,12 @@ import { defineList, defineResource, inInstallation, isStaff, refuse, saveRecord
 export const transactionTypes = defineResource(transactionTypesApi, {
   table: 'transaction_types',
   locate: inInstallation,
-  list: defineList(transactionTypesApi.list, ({ db, actor }) => db.selectFrom('transaction_types').selectAll().where(sql.lit(isStaff(actor)))),
+  list: defineList(transactionTypesApi.list, ({ db, actor }) =>
+    db
+      .selectFrom('transaction_types')
+      .selectAll()
+      .where(sql.lit(isStaff(actor))),
+  ),
 });
 
 export const accountNames = defineResource(accountNamesApi, {
@@ -17,7 +22,11 @@ export const accountNames = defineResource(accountNamesApi, {
       .innerJoin('master_accounts as master', 'master.id', 'master_gl_account_id')
       .selectAll('account_names')
       .select(['master.name as master_name', 'master.purpose'])
-      .select(sql<boolean>`exists (select from posting_rules where account_names.id in (debit_name_id, credit_name_id))`.as('is_used'))
+      .select(
+        sql<boolean>`exists (select from posting_rules where account_names.id in (debit_name_id, credit_name_id))`.as(
+          'is_used',
+        ),
+      )
       .where(sql.lit(isStaff(actor))),
   ),
 

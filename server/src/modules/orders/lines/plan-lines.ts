@@ -57,7 +57,12 @@ function ownTerms(line: OrderLineInput, before: StoredLine | undefined, field: s
       line.description ?? refuse('Choose a rate for each line, or describe its work', `${field}.description`),
     unit_of_measurement: line.unit_of_measurement ?? 'lot',
     unit_price: line.unit_price ?? refuse('A line without a rate needs a unit price', `${field}.unit_price`),
-    fm_code_id: line.fm_code_id === undefined ? (before?.sor_item_id === null ? before.fm_code_id : null) : line.fm_code_id,
+    fm_code_id:
+      line.fm_code_id === undefined
+        ? before?.sor_item_id === null
+          ? before.fm_code_id
+          : null
+        : line.fm_code_id,
   };
 }
 
@@ -101,7 +106,9 @@ export async function planLines(
     .select(['id', 'name', 'min_qty', 'max_qty'])
     .where('id', 'in', rateIds)
     .execute();
-  for (const fm_code_id of new Set(wanted.map((line) => (line.sor_item_id === null ? line.fm_code_id : null))))
+  for (const fm_code_id of new Set(
+    wanted.map((line) => (line.sor_item_id === null ? line.fm_code_id : null)),
+  ))
     await requireReferences(ctx, key.contract_id, { lines: fm_code_id }, { lines: 'fm_codes' });
   const { allows_free_lines } = await settingsOf(ctx, key.contract_id);
   const unclaimed = new Map(stored.map((line) => [line.id, line]));
