@@ -25,6 +25,7 @@ describe('the API as a whole', () => {
   test('is public only where it must be', () => {
     expect(namesWith('public')).toEqual([
       'GET /api/files/signed',
+      'POST /api/uob/notification',
       'POST /auth/login',
       'POST /auth/logout',
       'POST /auth/password/email',

@@ -1,7 +1,9 @@
 export { addDuty, addUser } from './add-user';
+export { bankOf } from './bank-of';
 export { refusal, statusesOf } from './client';
 export { eventually } from './eventually';
 export { fingerprintOf, tablesHolding } from './read-store';
+export * from './finance-records';
 export * from './job-records';
 export * from './records';
 export { NOW, TODAY } from './stores';

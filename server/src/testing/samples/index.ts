@@ -27,7 +27,6 @@ export const samples = {
     platformSamples,
     contractSamples,
     workSamples,
-    financeSamples,
     adminSamples,
     dutySamples,
     releaseSamples,
@@ -36,4 +35,6 @@ export const samples = {
   terms: [rateSamples, supplierSamples, serviceSamples].flat(),
   orders: [orderSamples, inspectionSamples].flat(),
   jobs: jobSamples,
+  finance: [financeSamples, bankSamples].flat(),
+  ledger: [budgetSamples, assessmentSamples, ledgerSamples].flat(),
 };
