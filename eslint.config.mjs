@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+import antdLeftOut from './tooling/src/webpack/antd-left-out.json' with { type: 'json' };
 import { importRules } from './tooling/eslint/import-rules.mjs';
 
 const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/tests/**', 'e2e/cypress/**', 'e2e/*.ts'];
@@ -31,7 +32,18 @@ export default defineConfig(
   {
     files: ['{shell,shared-ui,shared-auth,mfe-*}/src/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
-    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+    rules: {
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+      'no-restricted-imports': [
+        'error',
+        {
+          name: 'antd',
+          importNames: antdLeftOut,
+          message: 'The shell leaves it out. To use it, take it off tooling/src/webpack/antd-left-out.json.',
+        },
+      ],
+    },
   },
   {
     files: ['**/*.cjs'],

@@ -38,6 +38,7 @@ function common(folder: string, mode: Mode, assetFolder: string): Configuration 
     module: {
       rules: [
         { test: /\.tsx?$/, loader: require.resolve('swc-loader'), options: { jsc } },
+        { test: /[\\/]antd[\\/]es[\\/]index\.js$/, loader: require.resolve('./trim-antd.cjs') },
         { test: /\.css$/, use: [require.resolve('style-loader'), require.resolve('css-loader')] },
       ],
     },
@@ -56,7 +57,8 @@ function federation(
     shareStrategy: 'loaded-first',
     dts: false,
     dev: false,
-    experiments: { optimization: { target: 'web', disableSnapshot: true } },
+    // Only the shell loads remotes, so a remote's runtime goes without that part.
+    experiments: { optimization: { target: 'web', disableSnapshot: true, disableRemote: name !== SHELL } },
     ...options,
   });
 }
