@@ -15,7 +15,7 @@ import {
 /** A contract has some forty tabs, so only these open them: one who may change all, and one with part of an estate. */
 const OPEN_TABS = ['manager', 'zone'];
 
-/** One account for each way in which a role can differ. The super user comes after, for the pages that are left. */
+/** One account for each way in which a role can differ. The super user opens the pages that are left. */
 const ACCOUNTS = ['manager', 'zone', 'helpdesk', 'finance', 'supplier', 'technician'];
 
 const pathOf = (address: string) => address.split('?')[0];
@@ -34,6 +34,33 @@ function watchRequests(page: Page) {
     if (answer.status() >= 400) requests.failed.push(`${answer.status()} ${answer.url()}`);
   });
   return requests;
+}
+
+const menuLinks = (page: Page) => menu(page).getByRole('link').filter({ hasNotText: 'Precinct' });
+
+/** Signs in, and hands over the titles in the menu of each section that the account has. */
+async function inEachSection(page: Page, account: string, visit: (titles: string[]) => unknown) {
+  async function visitMenu() {
+    await expect(menuLinks(page).first()).toBeVisible();
+    await visit(await menuLinks(page).allInnerTexts());
+  }
+
+  await page.getByRole('button', { name: new RegExp(`^${account} `) }).click();
+  await expectPage(page, 'Dashboard');
+  await visitMenu();
+
+  const switcher = menu(page).getByRole('button', { name: /^Section:/ });
+  if (!(await switcher.isVisible())) return;
+  const sections = page.getByRole('menuitem');
+  await switcher.click();
+  await expect(sections.first()).toBeVisible();
+  const [, ...others] = await sections.allInnerTexts();
+  for (const name of others) {
+    if (name !== others[0]) await switcher.click();
+    await sections.filter({ hasText: name }).click();
+    await expect(switcher).toHaveAccessibleName(`Section: ${name}`);
+    await visitMenu();
+  }
 }
 
 async function tour(
@@ -83,14 +110,12 @@ async function tour(
     await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
   }
 
-  async function openEveryPage() {
-    const links = menu(page).getByRole('link').filter({ hasNotText: 'Precinct' });
-    await expect(links.first()).toBeVisible();
-    for (const title of await links.allInnerTexts()) {
+  async function openEveryPage(titles: string[]) {
+    for (const title of titles) {
       // Some pages are in the menus of several sections.
       if (opened.has(title)) continue;
       opened.add(title);
-      await links.getByText(title, { exact: true }).click();
+      await menuLinks(page).getByText(title, { exact: true }).click();
       await expectPage(page, title);
       await expectSound();
       const hasRows =
@@ -101,23 +126,7 @@ async function tour(
     }
   }
 
-  await page.getByRole('button', { name: new RegExp(`^${account} `) }).click();
-  await expectPage(page, 'Dashboard');
-  await openEveryPage();
-
-  const switcher = menu(page).getByRole('button', { name: /^Section:/ });
-  if (await switcher.isVisible()) {
-    const sections = page.getByRole('menuitem');
-    await switcher.click();
-    await expect(sections.first()).toBeVisible();
-    const [, ...others] = await sections.allInnerTexts();
-    for (const name of others) {
-      if (name !== others[0]) await switcher.click();
-      await sections.filter({ hasText: name }).click();
-      await expect(switcher).toHaveAccessibleName(`Section: ${name}`);
-      await openEveryPage();
-    }
-  }
+  await inEachSection(page, account, openEveryPage);
 
   await page.getByRole('button', { name: /^Account:/ }).click();
   await page.getByRole('menuitem', { name: 'Profile' }).click();
@@ -125,17 +134,24 @@ async function tour(
   await expectSound();
 }
 
-test('each role opens every page in its menus, a record of each list, and its tabs', async ({ page }) => {
-  test.setTimeout(10 * 60_000);
+test.use({ store: 'tour' });
+test.describe.configure({ mode: 'parallel', timeout: 10 * 60_000 });
+
+for (const account of ACCOUNTS) {
+  test(`${account} opens every page in the menus, and a record of each list`, async ({ page }) => {
+    const requests = watchRequests(page);
+    await page.goto('/');
+    await tour(page, account, requests, new Set());
+    await signOut(page);
+  });
+}
+
+test('the super user opens every page that the manager lacks', async ({ page }) => {
   const requests = watchRequests(page);
-  const everOpened = new Set<string>();
+  const opened = new Set<string>();
   await page.goto('/');
-  for (const account of [...ACCOUNTS, 'admin']) {
-    await test.step(account, async () => {
-      const opened = account === 'admin' ? everOpened : new Set<string>();
-      await tour(page, account, requests, opened);
-      for (const title of opened) everOpened.add(title);
-      await signOut(page);
-    });
-  }
+  await inEachSection(page, 'manager', (titles) => titles.forEach((title) => opened.add(title)));
+  await signOut(page);
+  await tour(page, 'admin', requests, opened);
+  await signOut(page);
 });
