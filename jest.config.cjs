@@ -1,3 +1,10 @@
+const { scratchFolder } = require('./tooling/src/testing/scratch-folder.cjs');
+
+process.env.PRECINCT_TEST_SCRATCH = scratchFolder();
+
+/** Large packages that most test files import and never call. */
+const ON_FIRST_USE = ['exceljs', 'nodemailer', 'qrcode', '@electric-sql/pglite'];
+
 const transform = {
   '\\.(tsx?|m?js)$': [
     '@swc/jest',
@@ -7,6 +14,7 @@ const transform = {
         transform: { react: { runtime: 'automatic' } },
         target: 'es2022',
       },
+      module: { type: 'commonjs', lazy: ON_FIRST_USE },
     },
   ],
 };
@@ -23,7 +31,11 @@ const pdfModules = [
   'unicode-\\w+',
 ];
 
-const common = { transform, modulePathIgnorePatterns: ['/dist/', '<rootDir>/.data/', '<rootDir>/.cache/'] };
+const common = {
+  transform,
+  testEnvironment: '<rootDir>/tooling/src/testing/node-environment.cjs',
+  modulePathIgnorePatterns: ['/dist/', '<rootDir>/.data/', '<rootDir>/.cache/'],
+};
 
 const onDatabase = {
   ...common,

@@ -87,6 +87,9 @@ importers:
       jest-environment-jsdom:
         specifier: ^30.5.2
         version: 30.5.2
+      jest-environment-node:
+        specifier: ^30.5.2
+        version: 30.5.2
       knip:
         specifier: ^6.56.0
         version: 6.56.0

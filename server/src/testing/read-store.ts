@@ -15,9 +15,9 @@ async function tablesOf(db: Db) {
 export async function fingerprintOf(db: Db) {
   const tables = (await tablesOf(db)).filter((name) => !TRACES.includes(name));
   const each = tables.map(
-    (name) => sql`select ${sql.lit(name)} as name, count(*), max(xmin::text::int8) from ${sql.table(name)}`,
+    (name) => `select '${name}' as name, count(*), max(xmin::text::int8) from "${name}"`,
   );
-  return (await sql`${sql.join(each, sql` union all `)} order by name`.execute(db)).rows;
+  return (await sql.raw(`${each.join(' union all ')} order by name`).execute(db)).rows;
 }
 
 /** The tables in which anyone who reads the database would find this text. */

@@ -22,7 +22,7 @@ async function onPostgres(statement: string) {
 }
 
 export async function createStore(template?: Store): Promise<Store> {
-  const dataDir = mkdtempSync(join(tmpdir(), 'precinct-test-'));
+  const dataDir = mkdtempSync(join(process.env.PRECINCT_TEST_SCRATCH ?? tmpdir(), 'precinct-test-'));
   if (template) cpSync(template.dataDir, dataDir, { recursive: true });
   if (!process.env.TEST_DATABASE_URL) return { dataDir };
 

@@ -1,3 +1,4 @@
+require('./share-compiled-code.cjs');
 const { TestEnvironment } = require('jest-environment-jsdom');
 
 const FROM_NODE = [

@@ -1,0 +1,3 @@
+require('./share-compiled-code.cjs');
+
+module.exports = require('jest-environment-node').TestEnvironment;
