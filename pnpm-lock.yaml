@@ -424,6 +424,9 @@ importers:
       smtp-server:
         specifier: ^3.21.7
         version: 3.21.7
+      unpdf:
+        specifier: 1.0.6
+        version: 1.0.6
 
   shared-api:
     dependencies:
@@ -6513,6 +6516,14 @@ packages:
   universalify@2.0.1:
     resolution: {integrity: sha512-gptHNQghINnc/vTGIk0SOFGFNXw7JVrlRUtConJRlvaw6DuX0wO5Jeko9sWrMBhh+PsYAZ7oXAiOnf/UKogyiw==}
     engines: {node: '>= 10.0.0'}
+
+  unpdf@1.0.6:
+    resolution: {integrity: sha512-TNFs2rzgDCnl7qJ0Iw7WkuVLkiOERtZlG+hFEOtTU6jPwxllqB5X4eKXzcqtwOVozDMEI+A1VYFLXlzlP2i8QQ==}
+    peerDependencies:
+      '@napi-rs/canvas': ^0.1.69
+    peerDependenciesMeta:
+      '@napi-rs/canvas':
+        optional: true
 
   unpipe@1.0.0:
     resolution: {integrity: sha512-pjy2bYhSsufwWlKwPc+l3cN7+wuJlK6uz0YdJEOlQDbl6jo/YlPi4mb8agUkVC8BF7V8NuzeyPNqRksA3hztKQ==}
@@ -13288,6 +13299,8 @@ snapshots:
       fflate: 0.8.4
 
   universalify@2.0.1: {}
+
+  unpdf@1.0.6: {}
 
   unpipe@1.0.0: {}
 

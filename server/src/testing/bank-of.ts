@@ -1,4 +1,6 @@
 import { createHmac } from 'node:crypto';
+import { notificationsApi, SIGNATURE_HEADER } from '@precinct/shared-api/bank';
+import type { TestApi } from './use-precinct';
 
 /** A stand-in for the council's bank: it signs each body with a new secret of the council's. */
 export async function bankOf(api: TestApi) {

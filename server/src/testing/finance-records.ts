@@ -1,3 +1,15 @@
+import { anyOf, equals, type InputOf } from '@precinct/shared-api';
+import { awaitingApi } from '@precinct/shared-api/approvals';
+import { paymentFilesApi } from '@precinct/shared-api/bank';
+import { budgetEntriesApi, budgetsApi, trackingApi } from '@precinct/shared-api/budgets';
+import { fmCodesApi } from '@precinct/shared-api/contracts';
+import { creditNotesApi, damagesApi, invoicesApi, type offsetsApi, type PayableType, vouchersApi } from '@precinct/shared-api/finance';
+import { ledgerApi } from '@precinct/shared-api/ledger';
+import type { ordersApi } from '@precinct/shared-api/orders';
+import { addVerifiedOrder, invoiceInput, unique } from './records';
+import { TODAY } from './stores';
+import type { TestApi } from './use-precinct';
+
 // Finance documents for Harbourside Estate and Brightline. A test names only what it is about.
 
 export { resultFileFor, statementFile } from '../demo/finance/bank-files';

@@ -8,3 +8,4 @@ export * from './job-records';
 export * from './records';
 export { NOW, TODAY } from './stores';
 export { usePrecinct } from './use-precinct';
+export { textOfPdf } from './read-pdf';

@@ -1,3 +1,11 @@
+import { assessmentsApi, contractSumsApi, deductionRatesApi, maintenanceWeightsApi, schemesApi } from '@precinct/shared-api/assessment';
+import { supplierContractsApi } from '@precinct/shared-api/contracts';
+import { TODAY } from '../stores';
+import { inBooksOf } from './finance-samples';
+import { make, resourceSamples } from './resource-samples';
+import { hidden, notFound, sample } from './sample';
+import { MARK, marked, type World } from './world';
+
 const terms = { orders_weight: 50, jobs_weight: 0, issues_weight: 0, rc_weight: 25, sm_weight: 25, pass_score: '80', percent_per_point: '1', max_percent: '5' };
 
 async function schemeInput(world: World) {

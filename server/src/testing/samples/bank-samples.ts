@@ -1,3 +1,14 @@
+import { accountChangesApi, notificationsApi, paymentFilesApi, qrApi, transactionsApi } from '@precinct/shared-api/bank';
+import { payeesApi } from '@precinct/shared-api/finance';
+import { bankOf } from '../bank-of';
+import { addApprovedVoucher, addPaymentFile, COUNCIL_ACCOUNT, resultFileFor, statementFile } from '../finance-records';
+import { unique } from '../records';
+import { TODAY } from '../stores';
+import { inCouncil, ofCompany } from './ledger-samples';
+import { make } from './resource-samples';
+import { hidden, notFound, sample, staffOnly } from './sample';
+import { inContract, MARK, marked, type World } from './world';
+
 const file = async ({ api }: World) => addPaymentFile(api, [await addApprovedVoucher(api)]);
 const code = (world: World) => ({ ...inContract(world), description: MARK });
 const statement = () => statementFile(COUNCIL_ACCOUNT, unique('S'), TODAY, '0.00', [{ date: TODAY, amount: '9.00', text: marked() }]);

@@ -1,3 +1,10 @@
+import { budgetEntriesApi, budgetsApi, trackingApi } from '@precinct/shared-api/budgets';
+import { addFmCode, currentBudget } from '../finance-records';
+import { inBooksOf } from './finance-samples';
+import { make, resourceSamples } from './resource-samples';
+import { notFound, sample } from './sample';
+import { inContract, MARK, type World } from './world';
+
 const shows = MARK;
 let year = 2040;
 

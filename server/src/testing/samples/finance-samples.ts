@@ -1,3 +1,12 @@
+import { type Endpoint, equals } from '@precinct/shared-api';
+import { type ApprovableEndpoints, creditNoteLinesApi, creditNotesApi, damagesApi, expensesApi, invoiceLinesApi, invoicesApi, offsetLinesApi, offsetsApi, payeesApi, sourcesApi, taxApi, voucherLinesApi, vouchersApi } from '@precinct/shared-api/finance';
+import { addApprovedVoucher, addIssuedDamages, addVerifiedInvoice, creditInput, damagesInput, freeLine, payByCheque, sourceOf, toBrightline } from '../finance-records';
+import { addVerifiedOrder, invoiceInput, unique } from '../records';
+import { TODAY } from '../stores';
+import { belonging, importSamples, make, resourceSamples, staffLookupSample } from './resource-samples';
+import { hidden, notFound, sample, staffOnly } from './sample';
+import { inContract, MARK, marked, type World } from './world';
+
 const shows = MARK;
 const billing = { ...notFound, rivalSupplier: 422 } as const;
 const printed = '%PDF';

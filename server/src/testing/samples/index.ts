@@ -1,10 +1,14 @@
 import { adminSamples } from './admin-samples';
+import { assessmentSamples } from './assessment-samples';
+import { bankSamples } from './bank-samples';
+import { budgetSamples } from './budget-samples';
 import { contractSamples } from './contract-samples';
 import { dutySamples } from './duty-samples';
 import { equipmentSamples } from './equipment-samples';
 import { financeSamples } from './finance-samples';
 import { inspectionSamples } from './inspection-samples';
 import { jobSamples } from './job-samples';
+import { ledgerSamples } from './ledger-samples';
 import { meterSamples } from './meter-samples';
 import { orderSamples } from './order-samples';
 import { platformSamples } from './platform-samples';

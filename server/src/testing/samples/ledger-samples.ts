@@ -1,3 +1,13 @@
+import { equals } from '@precinct/shared-api';
+import { accountNamesApi, agedPayablesApi, booksApi, chartApi, contractAccountsApi, exportSchedulesApi, journalLinesApi, ledgerApi, manualJournalsApi, mappingReportApi, masterAccountsApi, navisionApi, navisionFileNamesApi, navisionSettingsApi, postingRulesApi, type Report, statementApi, transactionTypesApi, trialBalanceApi, unbilledApi } from '@precinct/shared-api/ledger';
+import { accountId, addFmCode, COUNCIL_ACCOUNT } from '../finance-records';
+import { unique } from '../records';
+import { TODAY } from '../stores';
+import { inBooksOf } from './finance-samples';
+import { belonging, importSamples, make, resourceSamples, staffLookupSample } from './resource-samples';
+import { hidden, notFound, sample, staffOnly } from './sample';
+import { inContract, MARK, marked, type World } from './world';
+
 const shows = MARK;
 export const inCouncil = ({ api }: World) => ({ company_id: api.ids.company.council });
 
