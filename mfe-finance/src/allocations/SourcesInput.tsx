@@ -79,7 +79,8 @@ export function SourcesInput({
                   disabled={Boolean(heldOf(source)) || (Boolean(whyNot(source)) && !chosenOf(source))}
                   onChange={({ target }) => tick(source, target.checked)}
                 >
-                  {source.item_number}
+                  {/* A disabled label is too faint to read. */}
+                  <span style={{ color: 'var(--text)' }}>{source.item_number}</span>
                 </Checkbox>
               ),
             },
@@ -101,7 +102,7 @@ export function SourcesInput({
               key: 'id',
               label: 'Part amount',
               kind: 'money',
-              width: 190,
+              width: 220,
               render: (source) =>
                 chosenOf(source) ? (
                   <DecimalInput

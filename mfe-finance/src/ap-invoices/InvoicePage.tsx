@@ -15,6 +15,7 @@ import {
   Section,
   useRecordId,
 } from '@precinct/shared-ui';
+import { Alert } from 'antd';
 import type { ReactElement } from 'react';
 import { EditInvoiceDialog } from '../book-invoice/EditInvoiceDialog';
 import { CreditNoteDialog } from '../credit-notes/CreditNoteDialog';
@@ -30,6 +31,7 @@ function InvoiceView({ invoice }: { invoice: Invoice }): ReactElement {
   const mayUpdate = can('ap_invoice:update', { contract_id });
   const mayEdit = mayUpdate && !is_opening && editableInvoiceStatuses.includes(status);
   const isInLedger = ['Verified', 'In Payment', 'Paid'].includes(status);
+  const isHeld = status !== 'Cancelled' && invoice.lines.some(({ line_status }) => line_status === 'On Hold');
   return (
     <DocumentPage
       number={invoice_number}
@@ -47,7 +49,7 @@ function InvoiceView({ invoice }: { invoice: Invoice }): ReactElement {
           )}
           <MoveButtons
             endpoint={invoicesApi.move}
-            moves={invoiceMoves}
+            moves={invoiceMoves.filter(({ to }) => !isHeld || to !== 'Verified')}
             document={invoice}
             number={invoice_number}
           />
@@ -60,6 +62,14 @@ function InvoiceView({ invoice }: { invoice: Invoice }): ReactElement {
         </>
       }
     >
+      {isHeld && (
+        <Alert
+          showIcon
+          type="warning"
+          role="status"
+          title="It cannot be verified while a line is On Hold. Mark the line again once the query is settled."
+        />
+      )}
       <Section title="Details">
         <Facts
           wide={['Remark']}

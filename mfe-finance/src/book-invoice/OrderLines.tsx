@@ -62,7 +62,7 @@ export function OrderLines({ order, chosen, priced, onChange }: OrderLinesProps)
             ),
           },
           { key: 'qty_delivered', label: 'Delivered', kind: 'number', width: 80 },
-          { key: 'qty_billable', label: 'Not yet billed', kind: 'number', width: 105 },
+          { key: 'qty_billable', label: 'Can be billed', kind: 'number', width: 105 },
           {
             key: 'quantity',
             label: 'Quantity',

@@ -1,3 +1,4 @@
+import { addDecimals } from '@precinct/shared-api';
 import type { BillableOrder, StoredInvoiceLine } from '@precinct/shared-api/finance';
 
 export interface OfferedLine {
@@ -5,6 +6,7 @@ export interface OfferedLine {
   item_description: string;
   unit_price: string;
   qty_delivered: string;
+  /** What other invoices have left. */
   qty_billable: string;
   billable_amount: string;
   /** What ticking it bills. */
@@ -31,13 +33,17 @@ export function orderGroups(
       order_number: line.order_number,
       lines: [],
     };
-    groups.set(group.id, { ...group, lines: [...group.lines, { ...line, qty_billable: '0' }] });
+    groups.set(group.id, { ...group, lines: [...group.lines, { ...line, qty_billable: line.quantity }] });
   }
   for (const order of billable) {
     const lines = new Map(groups.get(order.id)?.lines.map((line) => [line.order_item_id, line]));
     for (const line of order.lines) {
-      const quantity = lines.get(line.order_item_id)?.quantity ?? line.qty_billable;
-      lines.set(line.order_item_id, { ...line, quantity });
+      const own = lines.get(line.order_item_id)?.quantity;
+      lines.set(line.order_item_id, {
+        ...line,
+        qty_billable: addDecimals(line.qty_billable, own ?? '0'),
+        quantity: own ?? line.qty_billable,
+      });
     }
     groups.set(order.id, { ...order, lines: [...lines.values()] });
   }

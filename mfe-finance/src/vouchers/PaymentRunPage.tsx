@@ -1,7 +1,7 @@
 import { addDays, field } from '@precinct/shared-api';
 import { type PaymentSource, sourcesApi } from '@precinct/shared-api/finance';
-import { DateInput, type ListColumn, ListScreen, Page } from '@precinct/shared-ui';
-import { type ReactElement, useState } from 'react';
+import { DateInput, type ListColumn, ListScreen, Page, useAddressValues } from '@precinct/shared-ui';
+import type { ReactElement } from 'react';
 import { DocumentLink } from '../documents/DocumentLink';
 import { useToday } from '../documents/use-today';
 import { MakeVouchersAction } from './MakeVouchersAction';
@@ -27,12 +27,11 @@ const columns: ListColumn<PaymentSource>[] = [
 
 export default function PaymentRunPage(): ReactElement {
   const inAWeek = addDays(useToday(), 7);
-  const [typed, setTyped] = useState<string | null>(inAWeek);
-  const [dueBy, setDueBy] = useState(inAWeek);
+  const address = useAddressValues();
+  const dueBy = field.date.safeParse(address.text('due_by')).data ?? inAWeek;
 
-  function type(text: string | null): void {
-    setTyped(text);
-    setDueBy(field.date.safeParse(text).data ?? dueBy);
+  function type(due_by: string | null): void {
+    if (field.date.safeParse(due_by).success) address.set({ due_by });
   }
 
   return (
@@ -42,8 +41,8 @@ export default function PaymentRunPage(): ReactElement {
       actions={
         <>
           <label htmlFor="due-by">Due by</label>
-          <div style={{ width: 150 }} onBlur={() => setTyped(dueBy)}>
-            <DateInput id="due-by" value={typed} onChange={type} />
+          <div style={{ width: 150 }}>
+            <DateInput id="due-by" value={dueBy} onChange={type} />
           </div>
         </>
       }

@@ -32,7 +32,10 @@ export function RecordPaymentDialog({ voucher, onClose }: PaymentDialogProps): R
     >
       <FieldRow>
         <PayField name="payment_mode" label="Paid by" required>
-          <ChoiceInput choices={['Cheque', 'Manual']} />
+          <ChoiceInput
+            choices={['Cheque', 'Manual']}
+            onChange={() => form.setFieldValue('payment_reference', null)}
+          />
         </PayField>
         <PayField name="paid_date" label="Paid on" required>
           <DateInput />

@@ -28,6 +28,8 @@ export function subtractDecimals(value: string, less: string): string {
   return new Big(value).minus(less).toFixed();
 }
 
+export const addDecimals = (value: string, more: string): string => new Big(value).plus(more).toFixed();
+
 export const negateMoney = (amount: string): string => toCents(new Big(0).minus(amount));
 
 export const isZero = (amount: string): boolean => new Big(amount).eq(0);

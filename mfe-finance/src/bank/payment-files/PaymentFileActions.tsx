@@ -44,7 +44,7 @@ export function PaymentFileActions({
                 name="remark"
                 label="Reason"
                 required
-                hint="Void it only if the bank has not taken it. Its vouchers can then go into another file, and would be paid twice."
+                hint="Its vouchers can then go into another file. If the bank has taken this one, they would be paid twice."
               >
                 <Input.TextArea rows={2} />
               </Field>

@@ -10,10 +10,10 @@ import { UploadResultButton } from './UploadResultButton';
 
 const readyColumns: ListColumn<ReadyVoucher>[] = [
   { key: 'pv_number', width: 136 },
-  { key: 'pay_to_name', width: 160, grow: true },
-  { key: 'company_name', width: 150, grow: true },
-  { key: 'bank_account', width: 200, grow: true },
-  { key: 'why_no_transfer', width: 220, grow: true },
+  { key: 'pay_to_name', width: 150, grow: true },
+  { key: 'company_name', width: 130, grow: true },
+  { key: 'bank_account', width: 210 },
+  { key: 'why_no_transfer', width: 250, grow: true },
   { key: 'total', width: 112 },
 ];
 

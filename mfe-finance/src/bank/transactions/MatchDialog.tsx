@@ -1,25 +1,14 @@
 import { type BankTransaction, transactionsApi } from '@precinct/shared-api/bank';
 import { useCan } from '@precinct/shared-auth';
-import {
-  Facts,
-  FieldRow,
-  fieldsOf,
-  formatDate,
-  formatMoney,
-  FormDialog,
-  messages,
-  Picker,
-} from '@precinct/shared-ui';
-import { Divider, Form, Modal } from 'antd';
+import { Facts, formatDate, formatMoney, FormDialog, messages } from '@precinct/shared-ui';
+import { Divider, Modal } from 'antd';
 import type { ReactElement } from 'react';
 import { MatchedTo } from '../MatchedTo';
+import { MatchFields } from './MatchFields';
 
-const Field = fieldsOf(transactionsApi.match);
-
-/** A statement's line. Until it is matched, those who may can match or explain it. */
+/** A statement's line. Those who may can match it, explain it, or undo its match. */
 export function MatchDialog({ line, onClose }: { line: BankTransaction; onClose: () => void }): ReactElement {
-  const [form] = Form.useForm();
-  const mayMatch = useCan()(transactionsApi.match.access) && line.status !== 'Matched';
+  const mayMatch = useCan()(transactionsApi.match.access);
   const isDebit = line.amount.startsWith('-');
   const title = `${formatMoney(line.amount.replace('-', ''))} ${isDebit ? 'paid out' : 'received'} on ${formatDate(line.booking_date)}`;
   const facts = (
@@ -32,7 +21,7 @@ export function MatchDialog({ line, onClose }: { line: BankTransaction; onClose:
         Statement: line.statement_number,
         'Matched to': line.matched_to !== null && <MatchedTo of={line} />,
         Details: line.text,
-        Note: !mayMatch && (line.note ?? false),
+        Note: (!mayMatch || line.status === 'Matched') && (line.note ?? false),
       }}
     />
   );
@@ -43,11 +32,30 @@ export function MatchDialog({ line, onClose }: { line: BankTransaction; onClose:
       </Modal>
     );
 
+  if (line.status === 'Matched')
+    return (
+      <FormDialog
+        title={title}
+        endpoint={transactionsApi.match}
+        initial={{ id: line.id }}
+        submitLabel="Unmatch"
+        success={messages.updated}
+        danger
+        onClose={onClose}
+      >
+        {facts}
+        <p className="soft" style={{ margin: '12px 0' }}>
+          {line.qr_id === null
+            ? 'Unmatching leaves a payment as it is. To undo that too, record its return on the voucher.'
+            : 'Unmatching reverses the receipt, unless the bank also sent a notification of it.'}
+        </p>
+      </FormDialog>
+    );
+
   return (
     <FormDialog
       title={title}
       width={640}
-      form={form}
       endpoint={transactionsApi.match}
       initial={{ id: line.id, note: line.note }}
       success={messages.updated}
@@ -55,37 +63,7 @@ export function MatchDialog({ line, onClose }: { line: BankTransaction; onClose:
     >
       {facts}
       <Divider size="small" />
-      <FieldRow>
-        <Field
-          name="voucher_id"
-          label="Voucher"
-          hint={isDebit ? 'An approved voucher becomes Paid.' : 'Its payment is recorded as returned.'}
-        >
-          <Picker
-            lookup={transactionsApi.candidates}
-            params={{ transaction_id: line.id, kind: 'voucher' }}
-            empty="No voucher is for this amount"
-            allowClear
-            onPick={() => form.setFieldValue('qr_id', null)}
-          />
-        </Field>
-        {!isDebit && (
-          <Field name="qr_id" label="PayNow code" hint="A receipt is posted.">
-            <Picker
-              lookup={transactionsApi.candidates}
-              params={{ transaction_id: line.id, kind: 'qr' }}
-              empty="No code fits this amount"
-              allowClear
-              onPick={() => form.setFieldValue('voucher_id', null)}
-            />
-          </Field>
-        )}
-      </FieldRow>
-      <Field
-        name="note"
-        label="Note"
-        hint="For a line with no document here, such as a bank charge. A note alone marks it Explained."
-      />
+      <MatchFields line={line} />
     </FormDialog>
   );
 }

@@ -18,7 +18,7 @@ const columns: ListColumn<BankStatement>[] = [
 export default function StatementsPage(): ReactElement {
   const transactions = useTransactionsAddress();
   return (
-    <TransactionsFrame>
+    <TransactionsFrame title="Bank statements">
       <ListScreen
         name="uob-statements"
         list={transactionsApi.statements}

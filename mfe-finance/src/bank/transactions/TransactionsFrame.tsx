@@ -12,7 +12,7 @@ import { OwnAccountNote } from '../OwnAccountNote';
 /** The address of the transactions in the section that the user is in. */
 export const useTransactionsAddress = (): string => useLocation().pathname.replace(/\/statements$/, '');
 
-export function TransactionsFrame({ children }: { children: ReactNode }): ReactElement {
+export function TransactionsFrame({ title, children }: { title: string; children: ReactNode }): ReactElement {
   const { modal } = App.useApp();
   const address = useTransactionsAddress();
   const importing = (
@@ -38,7 +38,7 @@ export function TransactionsFrame({ children }: { children: ReactNode }): ReactE
   );
   return (
     <Page
-      title="Bank transactions"
+      title={title}
       subtitle={<OwnAccountNote />}
       actions={useCan()(transactionsApi.import.access) && importing}
       tabs={[

@@ -18,7 +18,7 @@ const columns: ListColumn<BankTransaction>[] = [
 export default function TransactionsPage(): ReactElement {
   const [line, setLine] = useState<BankTransaction>();
   return (
-    <TransactionsFrame>
+    <TransactionsFrame title="Bank transactions">
       <ListScreen
         name="uob-transactions"
         list={transactionsApi.list}
