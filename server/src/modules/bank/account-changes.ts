@@ -24,13 +24,14 @@ const KEYS = ['bank_name', 'bank_bic', 'bank_account_name', 'bank_account_number
 const isSame = (one: BankAccount, other: BankAccount): boolean =>
   KEYS.every((key) => one[key] === other[key]);
 
+/** The number leads, because it is what changes, and a list cuts the end off. */
 const describe = ({
   bank_account_name,
   bank_name,
   bank_bic,
   bank_account_number,
 }: BankAccount): string | null =>
-  [bank_account_name, bank_name, bank_bic, bank_account_number].filter(Boolean).join(', ') || null;
+  [bank_account_number, bank_bic, bank_name, bank_account_name].filter(Boolean).join(', ') || null;
 
 /** A form that sends the account in force, or the one that waits, proposes nothing. */
 export const proposeAccount: Subscription = bankAccountEntered.subscribe(

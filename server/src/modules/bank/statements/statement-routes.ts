@@ -48,7 +48,9 @@ const statementList = defineList(
 );
 
 const codesFor = (ctx: Context, line: BankLine): RawBuilder<Option> => sql<Option>`(
-  select code.id, reference as name, code.description as detail from paynow_codes code join contracts on contracts.id = code.contract_id
+  select code.id, reference as name,
+    concat_ws(', ', coalesce(to_char(code.amount, 'FM$9,999,999,990.00'), 'Any amount'), code.description) as detail
+  from paynow_codes code join contracts on contracts.id = code.contract_id
   where ${matchable(ctx, line)} and ${sql.lit(!isDebit(line))}
 )`;
 

@@ -22,6 +22,6 @@ export const PAYEE_ACCOUNT: RawBuilder<unknown> = sql`
   coalesce(link.bank_bic || ' ' || link.bank_account_number, other.bank_bic || ' ' || other.bank_account_number) as bank_account,
   case
     when exists (select from account_changes where status = 'Pending' and (vendor_linking_id = link.id or payee_id = other.id))
-      then 'A change to its payee''s bank account waits for a second person'
+      then 'A new account waits for a second person'
     when coalesce(link.bank_account_number, other.bank_account_number) is null then 'Its payee has no bank account'
   end as why_no_transfer`;
