@@ -124,7 +124,7 @@ export function paymentSteps(system: SystemContext, demo: Demo): Step[] {
     on(4, 'finance', (ctx) => call(ctx, navisionApi.create, { contract_id: harbour })),
     on(2.5, 'finance', (ctx) => runPayments(ctx, lifts, 24)),
     approve(2.4),
-    on(1, 'finance', (ctx) => runPayments(ctx, harbour, 21)),
+    on(1, 'finance', (ctx) => runPayments(ctx, harbour, 24)),
     on(0.9, 'finance', importStatement),
   ];
 }
