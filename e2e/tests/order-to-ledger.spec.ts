@@ -21,10 +21,10 @@ import {
 
 test.use({ store: 'finance' });
 
-const ACCOUNTS = { bank: '1100', gst: '1400', payables: '2100', repairs: '6120' };
+const ACCOUNTS = { bank: '1100', gst: '1200', payables: '2100', repairs: '6120' };
 type Figures = Record<string, string>;
 
-/** Three pumps' seals at $111.50, which is $334.50, with GST of $30.11 at 9%. */
+/** Three seals at $111.50, which is $334.50, with GST of $30.11 at 9%. */
 async function verifiedOrder(api: Api) {
   const contract_id = await api.idOf('contracts', 'Harbourside Estate');
   const order = await api.post('/api/orders', {
@@ -53,6 +53,7 @@ const amountIn = (text: string) => text.replace('(', '-').replace(/[$,)]/g, '');
 async function readBooks(page: Page, orderId: number): Promise<Figures> {
   const figures: Figures = {};
   await goTo(page, '/v2/trial-balance');
+  // What another browser has changed since is not in this one's cache.
   await page.reload();
   await expect(fact(page.getByRole('group', { name: 'Totals' }), 'Closing')).toHaveText('$0.00');
   for (const [name, code] of Object.entries(ACCOUNTS)) {
@@ -60,11 +61,9 @@ async function readBooks(page: Page, orderId: number): Promise<Figures> {
     figures[name] = amountIn(await cells(row, 'closing').innerText());
   }
   await goTo(page, `/v2/orders/${orderId}/budget`);
-  const budget = section(page, 'Budget')
-    .getByRole('row', { name: /^RM-PLUM/ })
-    .getByRole('cell');
-  figures.committed = amountIn(await budget.nth(4).innerText());
-  figures.actual = amountIn(await budget.nth(5).innerText());
+  await section(page, 'Budget').getByRole('link', { name: /^FY/ }).click();
+  const code = rows(section(page, 'By FM code')).filter({ hasText: 'RM-PLUM' });
+  for (const name of ['committed', 'actual']) figures[name] = amountIn(await cells(code, name).innerText());
   return figures;
 }
 
@@ -74,8 +73,7 @@ async function take(page: Page, move: string, status: string) {
   return page.getByRole('heading', { level: 1 }).innerText();
 }
 
-async function approve(page: Page, queue: string, number: string) {
-  await goTo(page, queue);
+async function approve(page: Page, number: string) {
   await page.getByRole('link', { name: number }).click();
   await expectPage(page, number);
   await button(page, 'Approve').click();
@@ -117,14 +115,13 @@ test('a verified order is invoiced, credited, paid through the bank and exported
     return { number, address: addressOf(finance) };
   });
 
-  const approver = await openAs('approver', '/approvals/credit-note');
   const creditNote = await test.step('an approved credit note gives some of it back', async () => {
     await button(finance, 'Credit note').click();
     await dialog.getByLabel("Supplier's credit note no.").fill('BRI/CN/90210');
     await dialog.getByLabel('Amount, line 1').fill('50');
     await button(dialog, 'Save').click();
     const number = await take(finance, 'Submit', 'Pending Approval');
-    await approve(approver, '/approvals/credit-note', number);
+    await approve(await openAs('approver', '/approvals/credit-note'), number);
     await expectMoved({ repairs: '-50.00', gst: '-4.50', payables: '54.50', actual: '-50.00' });
     return number;
   });
@@ -136,7 +133,7 @@ test('a verified order is invoiced, credited, paid through the bank and exported
     await expect(fact(finance, 'To pay')).toHaveText('$310.11');
     await button(finance, 'Save as draft').click();
     const number = await take(finance, 'Submit', 'Pending Approval');
-    await approve(approver, '/approvals/fm-payment-vouchers', number);
+    await approve(await openAs('approver', '/approvals/fm-payment-vouchers'), number);
     return number;
   });
 
@@ -179,12 +176,11 @@ test('a verified order is invoiced, credited, paid through the bank and exported
     const prefix = (await finance.getByText(/^Exported \d+ journals to /).innerText()).split(' to ')[1];
     const pair = rows(finance).filter({ hasText: prefix });
     await expect(pair).toHaveCount(2);
-    for (const row of await pair.all()) {
-      const { text } = await downloaded(finance, () =>
-        row.getByRole('button', { name: /^Download/ }).click(),
-      );
-      for (const number of [invoice.number, creditNote, voucher]) expect(text).toContain(number);
-    }
+    let exported = '';
+    for (const download of await pair.getByRole('button', { name: /^Download/ }).all())
+      exported += (await downloaded(finance, () => download.click())).text;
+    for (const number of [invoice.number, creditNote, voucher]) expect(exported).toContain(number);
+    expect(exported).toContain('1100,Payment to Brightline M&E Services,-310.11');
 
     await pair.first().getByRole('checkbox').check();
     await button(finance, 'Mark Posted').click();

@@ -28,7 +28,9 @@ beforeEach(() => offer(order));
 test("lines with no quantity are left out, and the figures shown are the server's", async () => {
   server.on(invoicesApi.price, { lines: [], amount: '22.50', gst: '2.03', total: '24.53' });
   server.on(invoicesApi.create, { id: 31 });
-  const { router } = renderSignedIn(<BookInvoiceDialog orders={[order]} onClose={jest.fn()} />);
+  const { router } = renderSignedIn(<BookInvoiceDialog orders={[order]} onClose={jest.fn()} />, {
+    isSuper: true,
+  });
   expect(await screen.findByLabelText('Quantity of Tap')).toHaveValue('2');
 
   await fillIn("Supplier's invoice no.", '00417');
@@ -49,7 +51,7 @@ test("lines with no quantity are left out, and the figures shown are the server'
 
 test("a date before the order's gets a warning", async () => {
   server.on(invoicesApi.price, { lines: [{ order_id: 7 }] });
-  renderSignedIn(<BookInvoiceDialog orders={[order]} onClose={jest.fn()} />);
+  renderSignedIn(<BookInvoiceDialog orders={[order]} onClose={jest.fn()} />, { isSuper: true });
   await fillIn('Invoice date', '2/3/16');
   expect(await screen.findByRole('alert')).toHaveTextContent('before RWO-7 was issued, on 02-Mar-2026');
 });
@@ -58,7 +60,7 @@ test("another of the supplier's orders can be added, with all its lines ticked",
   const lines = [{ ...order.lines[0]!, order_item_id: 9, item_description: 'Valve' }];
   offer(order, { ...order, id: 8, order_number: 'RWO-8', description: 'A leak', lines });
   server.on(invoicesApi.price, { lines: [] });
-  renderSignedIn(<BookInvoiceDialog orders={[order]} onClose={jest.fn()} />);
+  renderSignedIn(<BookInvoiceDialog orders={[order]} onClose={jest.fn()} />, { isSuper: true });
   await choose('Add another order', 'RWO-8: A leak');
   await user.click(screen.getByRole('checkbox', { name: /^RWO-7/ }));
   await waitFor(() =>

@@ -15,7 +15,7 @@ test('a wrong match can be undone', async () => {
   } as BankTransaction;
   const onClose = jest.fn();
   server.on(transactionsApi.match, line);
-  renderSignedIn(<MatchDialog line={line} onClose={onClose} />);
+  renderSignedIn(<MatchDialog line={line} onClose={onClose} />, { isSuper: true });
   await press('Unmatch');
   await waitFor(() => expect(onClose).toHaveBeenCalled());
   expect(server.inputs(transactionsApi.match)).toEqual([{ id: 5 }]);
