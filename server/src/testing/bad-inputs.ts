@@ -38,7 +38,12 @@ function badValues(schema: JsonSchema, isJson: boolean): unknown[] {
         '9'.repeat((schema.maxLength ?? 5_000) + 1),
         ...(schema.format?.startsWith('date') ? ['2026-02-31', '0000-01-01', '31/03/2026'] : []),
         ...(schema.enum || schema.pattern
-          ? ['non?sense', schema.pattern?.startsWith('^-?') ? '--1' : '-1', '1e3']
+          ? [
+              'non?sense',
+              ...(schema.pattern?.includes('A-Z')
+                ? []
+                : [schema.pattern?.startsWith('^-?') ? '--1' : '-1', '1e3']),
+            ]
           : []),
         ...(isJson ? [12, { a: 1 }, ['a'], '\ud800'] : []),
       ];

@@ -3,7 +3,14 @@ import { awaitingApi } from '@precinct/shared-api/approvals';
 import { paymentFilesApi } from '@precinct/shared-api/bank';
 import { budgetEntriesApi, budgetsApi, trackingApi } from '@precinct/shared-api/budgets';
 import { fmCodesApi } from '@precinct/shared-api/contracts';
-import { creditNotesApi, damagesApi, invoicesApi, type offsetsApi, type PayableType, vouchersApi } from '@precinct/shared-api/finance';
+import {
+  creditNotesApi,
+  damagesApi,
+  invoicesApi,
+  type offsetsApi,
+  type PayableType,
+  vouchersApi,
+} from '@precinct/shared-api/finance';
 import { ledgerApi } from '@precinct/shared-api/ledger';
 import type { ordersApi } from '@precinct/shared-api/orders';
 import { addVerifiedOrder, invoiceInput, unique } from './records';
@@ -15,25 +22,48 @@ import type { TestApi } from './use-precinct';
 export { resultFileFor, statementFile } from '../demo/finance/bank-files';
 export { COUNCIL_ACCOUNT } from '../demo/finance/open-books';
 
-export const freeLine = (unit_price: string, quantity = '1', fm_code_id?: number) => ({ description: 'Work', quantity, unit_price, fm_code_id });
+export const freeLine = (unit_price: string, quantity = '1', fm_code_id?: number) => ({
+  description: 'Work',
+  quantity,
+  unit_price,
+  fm_code_id,
+});
 
-export const toBrightline = ({ ids }: TestApi) => ({ client_contract_id: ids.contract.harbour, pay_to_id: ids.company.brightline });
+export const toBrightline = ({ ids }: TestApi) => ({
+  client_contract_id: ids.contract.harbour,
+  pay_to_id: ids.company.brightline,
+});
 
 export async function verify(api: TestApi, { id }: { id: number }) {
   const finance = api.as('finance');
-  if ((await finance.call(invoicesApi.get, { id })).status === 'Draft') await finance.call(invoicesApi.move, { ids: [id], status: 'Pending Verification' });
+  if ((await finance.call(invoicesApi.get, { id })).status === 'Draft')
+    await finance.call(invoicesApi.move, { ids: [id], status: 'Pending Verification' });
   await finance.call(invoicesApi.move, { ids: [id], status: 'Verified' });
   return finance.call(invoicesApi.get, { id });
 }
 
-export async function addInvoice(api: TestApi, net = '100.00', order?: Partial<InputOf<typeof ordersApi.create>>) {
-  return api.as('finance').call(invoicesApi.create, invoiceInput(await addVerifiedOrder(api, { lines: [freeLine(net)], ...order })));
+export async function addInvoice(
+  api: TestApi,
+  net = '100.00',
+  order?: Partial<InputOf<typeof ordersApi.create>>,
+) {
+  return api
+    .as('finance')
+    .call(
+      invoicesApi.create,
+      invoiceInput(await addVerifiedOrder(api, { lines: [freeLine(net)], ...order })),
+    );
 }
 
-export const addVerifiedInvoice = async (...given: Parameters<typeof addInvoice>) => verify(given[0], await addInvoice(...given));
+export const addVerifiedInvoice = async (...given: Parameters<typeof addInvoice>) =>
+  verify(given[0], await addInvoice(...given));
 
 export async function sourceOf(api: TestApi, item_type: PayableType, { id }: { id: number }) {
-  const payable = api.db.selectFrom('payables').select('id as source_id').where('item_type', '=', item_type).where('document_id', '=', id);
+  const payable = api.db
+    .selectFrom('payables')
+    .select('id as source_id')
+    .where('item_type', '=', item_type)
+    .where('document_id', '=', id);
   return payable.executeTakeFirstOrThrow();
 }
 
@@ -41,12 +71,15 @@ type Approvable = typeof vouchersApi | typeof creditNotesApi | typeof offsetsApi
 
 /** Submitted by the finance officer, and approved by the approver. */
 export async function approve(api: TestApi, kind: Approvable, { id }: { id: number }) {
-  await api.as('finance').call(kind.move as typeof offsetsApi.move, { ids: [id], status: 'Pending Approval' });
+  await api
+    .as('finance')
+    .call(kind.move as typeof offsetsApi.move, { ids: [id], status: 'Pending Approval' });
   await api.as('approver').call(kind.decide, { document_id: id, decision: 'Approved' });
 }
 
 export async function addVoucher(api: TestApi, changes?: Partial<InputOf<typeof vouchersApi.create>>) {
-  const ap_invoice_ids = changes?.ap_invoice_ids ?? (changes?.pv_line_items ? [] : [(await addVerifiedInvoice(api)).id]);
+  const ap_invoice_ids =
+    changes?.ap_invoice_ids ?? (changes?.pv_line_items ? [] : [(await addVerifiedInvoice(api)).id]);
   return api.as('finance').call(vouchersApi.create, { ...toBrightline(api), ...changes, ap_invoice_ids });
 }
 
@@ -58,17 +91,33 @@ export async function addApprovedVoucher(...given: Parameters<typeof addVoucher>
 }
 
 export const payByCheque = (api: TestApi, { id }: { id: number }, paid_date = TODAY) =>
-  api.as('finance').call(vouchersApi.pay, { id, payment_mode: 'Cheque', paid_date, payment_reference: unique('C') });
+  api
+    .as('finance')
+    .call(vouchersApi.pay, { id, payment_mode: 'Cheque', paid_date, payment_reference: unique('C') });
 
-export const creditInput = (api: TestApi, items: InputOf<typeof creditNotesApi.create>['items']) => ({ ...toBrightline(api), supplier_ref_no: unique('CN'), items });
+export const creditInput = (api: TestApi, items: InputOf<typeof creditNotesApi.create>['items']) => ({
+  ...toBrightline(api),
+  supplier_ref_no: unique('CN'),
+  items,
+});
 
 export async function addApprovedCredit(api: TestApi, item_amount: string, ap_invoice_line_id?: number) {
-  const note = await api.as('finance').call(creditNotesApi.create, creditInput(api, [{ item_amount, ap_invoice_line_id, item_description: 'Rebate' }]));
+  const note = await api
+    .as('finance')
+    .call(
+      creditNotesApi.create,
+      creditInput(api, [{ item_amount, ap_invoice_line_id, item_description: 'Rebate' }]),
+    );
   await approve(api, creditNotesApi, note);
   return note;
 }
 
-export const damagesInput = ({ ids }: TestApi, total = '50.00') => ({ client_contract_id: ids.contract.harbour, supplier_id: ids.company.brightline, total, reasons: 'Late' });
+export const damagesInput = ({ ids }: TestApi, total = '50.00') => ({
+  client_contract_id: ids.contract.harbour,
+  supplier_id: ids.company.brightline,
+  total,
+  reasons: 'Late',
+});
 
 export async function addIssuedDamages(api: TestApi, total?: string) {
   const claim = await api.as('finance').call(damagesApi.create, damagesInput(api, total));
@@ -77,16 +126,31 @@ export async function addIssuedDamages(api: TestApi, total?: string) {
 }
 
 export const addFmCode = async (api: TestApi, description = 'Test code') =>
-  (await api.as('admin').call(fmCodesApi.create, { contract_id: api.ids.contract.harbour, fm_code: unique('FM'), description })).id;
+  (
+    await api
+      .as('admin')
+      .call(fmCodesApi.create, { contract_id: api.ids.contract.harbour, fm_code: unique('FM'), description })
+  ).id;
 
 export async function addPaymentFile(api: TestApi, vouchers: { id: number }[]) {
   const finance = api.as('finance');
-  const { file } = await finance.call(paymentFilesApi.create, { ids: vouchers.map(({ id }) => id), mode: 'GIRO', value_date: TODAY });
+  const { file } = await finance.call(paymentFilesApi.create, {
+    ids: vouchers.map(({ id }) => id),
+    mode: 'GIRO',
+    value_date: TODAY,
+  });
   return { ...file, content: String(await finance.download(paymentFilesApi.download, { id: file.id })) };
 }
 
 export const accountId = async (api: TestApi, code: string) =>
-  (await api.db.selectFrom('accounts').select('id').where('company_id', '=', api.ids.company.council).where('gl_code', '=', code).executeTakeFirstOrThrow()).id;
+  (
+    await api.db
+      .selectFrom('accounts')
+      .select('id')
+      .where('company_id', '=', api.ids.company.council)
+      .where('gl_code', '=', code)
+      .executeTakeFirstOrThrow()
+  ).id;
 
 /** A journal's lines, as account code and amount. A debit is positive. */
 export async function entriesOf(api: TestApi, journal: { id: number } | undefined) {
@@ -105,14 +169,25 @@ export async function addBudgetedCode(api: TestApi, total: string) {
   const [fm_code_id, { id, revision_status }] = [await addFmCode(api), await currentBudget(api)];
   const manager = api.as('manager');
   if (revision_status === 'Pending Approval') await manager.call(budgetsApi.withdraw, { id });
-  await manager.call(budgetEntriesApi.create, { budget_header_id: id, fm_code_id, description: 'Test', total });
+  await manager.call(budgetEntriesApi.create, {
+    budget_header_id: id,
+    fm_code_id,
+    description: 'Test',
+    total,
+  });
   await manager.call(budgetsApi.submit, { id });
-  const { items } = await api.as('approver').call(awaitingApi.list, { filter: { document_type: anyOf(['Budget']) } });
-  await api.as('approver').call(awaitingApi.decide, { ids: items.map((level) => level.id), decision: 'Approved' });
+  const { items } = await api
+    .as('approver')
+    .call(awaitingApi.list, { filter: { document_type: anyOf(['Budget']) } });
+  await api
+    .as('approver')
+    .call(awaitingApi.decide, { ids: items.map((level) => level.id), decision: 'Approved' });
   return fm_code_id;
 }
 
 export async function trackingOf(api: TestApi, fmCodeId: number) {
   const budget_header_id = (await currentBudget(api)).id;
-  return (await api.as('manager').call(trackingApi.list, { budget_header_id, filter: { id: equals(fmCodeId) } })).items[0]!;
+  return (
+    await api.as('manager').call(trackingApi.list, { budget_header_id, filter: { id: equals(fmCodeId) } })
+  ).items[0]!;
 }

@@ -8,13 +8,22 @@ import { inContract, MARK, type World } from './world';
 const shows = MARK;
 let year = 2040;
 
-const budgetInput = ({ contract_id }: World) => ({ client_contract_id: contract_id, financial_year_start: `${(year += 1)}-01-01`, dept_code: MARK });
-
-const entryInput = async (world: World) => ({
-  budget_header_id: (await make(world, budgetsApi.create, budgetInput)).id, fm_code_id: await addFmCode(world.api), description: MARK, total: '1200.00',
+const budgetInput = ({ contract_id }: World) => ({
+  client_contract_id: contract_id,
+  financial_year_start: `${(year += 1)}-01-01`,
+  dept_code: MARK,
 });
 
-const filled = async (world: World) => ({ id: (await make(world, budgetEntriesApi.create, entryInput)).budget_header_id });
+const entryInput = async (world: World) => ({
+  budget_header_id: (await make(world, budgetsApi.create, budgetInput)).id,
+  fm_code_id: await addFmCode(world.api),
+  description: MARK,
+  total: '1200.00',
+});
+
+const filled = async (world: World) => ({
+  id: (await make(world, budgetEntriesApi.create, entryInput)).budget_header_id,
+});
 const current = async ({ api }: World) => ({ budget_header_id: (await currentBudget(api)).id });
 
 export const budgetSamples = [
@@ -22,13 +31,29 @@ export const budgetSamples = [
   ...resourceSamples(budgetEntriesApi, { ...inBooksOf, create: notFound }, entryInput),
   sample(budgetsApi.submit, { scope: notFound, input: filled }),
   sample(budgetsApi.withdraw, { scope: notFound, input: (world) => make(world, budgetsApi.submit, filled) }),
-  sample(budgetsApi.clone, { scope: notFound, input: async (world) => ({ ...(await filled(world)), ...budgetInput(world) }) }),
-  sample(budgetsApi.workbook, { scope: notFound, shows, input: async (world) => ({ ...(await filled(world)), format: 'csv' as const }) }),
-  ...[trackingApi.list, trackingApi.export, trackingApi.detail, trackingApi.exportDetail].map((endpoint) => sample(endpoint, { scope: notFound, shows: 'RM-ELEC', input: current })),
-  sample(trackingApi.ofOrder, { scope: notFound, shows: 'RM-ELEC', input: ({ order }) => ({ id: order.id }) }),
+  sample(budgetsApi.clone, {
+    scope: notFound,
+    input: async (world) => ({ ...(await filled(world)), ...budgetInput(world) }),
+  }),
+  sample(budgetsApi.workbook, {
+    scope: notFound,
+    shows,
+    input: async (world) => ({ ...(await filled(world)), format: 'csv' as const }),
+  }),
+  ...[trackingApi.list, trackingApi.export, trackingApi.detail, trackingApi.exportDetail].map((endpoint) =>
+    sample(endpoint, { scope: notFound, shows: 'RM-ELEC', input: current }),
+  ),
+  sample(trackingApi.ofOrder, {
+    scope: notFound,
+    shows: 'RM-ELEC',
+    input: ({ order }) => ({ id: order.id }),
+  }),
   sample(trackingApi.check, {
     scope: { otherContract: 404, rivalSupplier: 422, otherSubtree: 'shared' },
     shows: 'RM-ELEC',
-    input: (world) => ({ ...inContract(world), lines: [{ sor_item_id: world.api.ids.rate('EL-001'), amount: '10.00' }] }),
+    input: (world) => ({
+      ...inContract(world),
+      lines: [{ sor_item_id: world.api.ids.rate('EL-001'), amount: '10.00' }],
+    }),
   }),
 ];

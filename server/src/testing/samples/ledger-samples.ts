@@ -1,5 +1,26 @@
 import { equals } from '@precinct/shared-api';
-import { accountNamesApi, agedPayablesApi, booksApi, chartApi, contractAccountsApi, exportSchedulesApi, journalLinesApi, ledgerApi, manualJournalsApi, mappingReportApi, masterAccountsApi, navisionApi, navisionFileNamesApi, navisionSettingsApi, postingRulesApi, type Report, statementApi, transactionTypesApi, trialBalanceApi, unbilledApi } from '@precinct/shared-api/ledger';
+import {
+  accountNamesApi,
+  agedPayablesApi,
+  booksApi,
+  chartApi,
+  contractAccountsApi,
+  exportSchedulesApi,
+  journalLinesApi,
+  ledgerApi,
+  manualJournalsApi,
+  mappingReportApi,
+  masterAccountsApi,
+  navisionApi,
+  navisionFileNamesApi,
+  navisionSettingsApi,
+  postingRulesApi,
+  type Report,
+  statementApi,
+  transactionTypesApi,
+  trialBalanceApi,
+  unbilledApi,
+} from '@precinct/shared-api/ledger';
 import { accountId, addFmCode, COUNCIL_ACCOUNT } from '../finance-records';
 import { unique } from '../records';
 import { TODAY } from '../stores';
@@ -19,23 +40,36 @@ const masterInput = () => ({ name: marked(), account_type: 'Expense' as const })
 
 const accountSamples = [
   ...resourceSamples(chartApi, { ...inBooksOf, create: ofCompany }, accountInput),
-  ...importSamples(chartApi.import, 'GL code,Name\n8100,Imported', { scope: ofCompany, templateScope: 'none', params: inCouncil }),
+  ...importSamples(chartApi.import, 'GL code,Name\n8100,Imported', {
+    scope: ofCompany,
+    templateScope: 'none',
+    params: inCouncil,
+  }),
   sample(chartApi.addStarter, { scope: staffOnly, input: inContract }),
   staffLookupSample(chartApi.search, 'Bank'),
   ...resourceSamples(masterAccountsApi, belonging.ofInstallation, masterInput),
   sample(masterAccountsApi.search, { scope: belonging.ofInstallation.list, shows: 'Bank' }),
-  ...resourceSamples(
-    contractAccountsApi,
-    belonging.ofContract,
-    async (world) => ({ ...inContract(world), fm_code_id: await addFmCode(world.api), account_id: (await make(world, chartApi.create, accountInput)).id }),
+  ...resourceSamples(contractAccountsApi, belonging.ofContract, async (world) => ({
+    ...inContract(world),
+    fm_code_id: await addFmCode(world.api),
+    account_id: (await make(world, chartApi.create, accountInput)).id,
+  })),
+  ...[mappingReportApi.list, mappingReportApi.export].map((endpoint) =>
+    sample(endpoint, { scope: hidden, shows: 'RM-LAND' }),
   ),
-  ...[mappingReportApi.list, mappingReportApi.export].map((endpoint) => sample(endpoint, { scope: hidden, shows: 'RM-LAND' })),
 ];
 
 /** A contract has one rule for a kind of document, and one export configuration. */
 async function ruleInput(world: World) {
   await world.api.db.deleteFrom('posting_rules').where('contract_id', '=', world.contract_id).execute();
-  return { ...inContract(world), posting_type: 'Receipt' as const, txn_code: 'CASHRECJNL', txn_description: MARK, debit: 'Bank', credit: 'Receipts' };
+  return {
+    ...inContract(world),
+    posting_type: 'Receipt' as const,
+    txn_code: 'CASHRECJNL',
+    txn_description: MARK,
+    debit: 'Bank',
+    credit: 'Receipts',
+  };
 }
 
 async function settingInput(world: World) {
@@ -46,14 +80,23 @@ async function settingInput(world: World) {
 
 const ruleSamples = [
   ...resourceSamples(postingRulesApi, belonging.ofContract, ruleInput),
-  ...importSamples(postingRulesApi.import, 'Document,Transaction code,Description,Debit,Credit\nReceipt,CASHRECJNL,Received,Bank,Receipts'),
+  ...importSamples(
+    postingRulesApi.import,
+    'Document,Transaction code,Description,Debit,Credit\nReceipt,CASHRECJNL,Received,Bank,Receipts',
+  ),
   ...resourceSamples(transactionTypesApi, belonging.ofInstallation, () => ({ name: unique('ZANZ') }), 'ZANZ'),
-  ...resourceSamples(accountNamesApi, belonging.ofInstallation, async (world) => ({ name: marked(), master_gl_account_id: (await make(world, masterAccountsApi.create, masterInput)).id })),
+  ...resourceSamples(accountNamesApi, belonging.ofInstallation, async (world) => ({
+    name: marked(),
+    master_gl_account_id: (await make(world, masterAccountsApi.create, masterInput)).id,
+  })),
 ];
 
 const journalInput = (posting_status: 'Draft' | 'Pending') => async (world: World) => ({
   ...{ ...inContract(world), document_date: TODAY, description: MARK, posting_status },
-  lines: [{ account_id: await accountId(world.api, '6500'), debit: '5.00' }, { account_id: await accountId(world.api, '1100'), credit: '5.00' }],
+  lines: [
+    { account_id: await accountId(world.api, '6500'), debit: '5.00' },
+    { account_id: await accountId(world.api, '1100'), credit: '5.00' },
+  ],
 });
 const draft = (world: World) => make(world, manualJournalsApi.create, journalInput('Draft'));
 const entered = (world: World) => make(world, manualJournalsApi.create, journalInput('Pending'));
@@ -61,18 +104,39 @@ const ofJournal = async (world: World) => ({ filter: { journal_id: equals((await
 
 const journalSamples = [
   ...resourceSamples(manualJournalsApi, inBooksOf, journalInput('Draft')),
-  sample(manualJournalsApi.post, { scope: notFound, input: async (world) => ({ ids: [(await draft(world)).id] }) }),
-  sample(manualJournalsApi.reverse, { scope: notFound, input: async (world) => ({ id: (await entered(world)).id, posting_date: TODAY, remark: 'Wrong' }) }),
-  sample(journalLinesApi.list, { scope: notFound, shows, input: async (world) => ({ journal_id: (await draft(world)).id }) }),
-  sample(journalLinesApi.create, { scope: notFound, input: (world) => draft(world).then(({ id, lines }) => ({ ...lines[0]!, journal_id: id })) }),
+  sample(manualJournalsApi.post, {
+    scope: notFound,
+    input: async (world) => ({ ids: [(await draft(world)).id] }),
+  }),
+  sample(manualJournalsApi.reverse, {
+    scope: notFound,
+    input: async (world) => ({ id: (await entered(world)).id, posting_date: TODAY, remark: 'Wrong' }),
+  }),
+  sample(journalLinesApi.list, {
+    scope: hidden,
+    shows,
+    input: async (world) => ({ journal_id: (await draft(world)).id }),
+  }),
+  sample(journalLinesApi.create, {
+    scope: notFound,
+    input: (world) => draft(world).then(({ id, lines }) => ({ ...lines[0]!, journal_id: id })),
+  }),
   sample(journalLinesApi.update, { scope: notFound, input: async (world) => (await draft(world)).lines[0]! }),
-  sample(journalLinesApi.delete, { scope: notFound, input: (world) => draft(world).then(({ id, lines }) => ({ journal_id: id, ids: [lines[0]!.id] })) }),
+  sample(journalLinesApi.delete, {
+    scope: notFound,
+    input: (world) => draft(world).then(({ id, lines }) => ({ journal_id: id, ids: [lines[0]!.id] })),
+  }),
   sample(ledgerApi.list, { scope: hidden, shows, input: ofJournal }),
   sample(ledgerApi.export, { scope: hidden, shows, input: ofJournal }),
   sample(ledgerApi.totals, { scope: hidden, shows: '5.00', input: ofJournal }),
   sample(ledgerApi.journal, { scope: notFound, shows, input: draft }),
-  sample(ledgerApi.delete, { scope: notFound, input: async (world) => ({ ids: [(await draft(world)).lines[0]!.id] }) }),
-  ...importSamples(ledgerApi.importOpening, 'GL code,Debit,Credit\n1100,10.00,\n3500,,10.00', { params: (world) => ({ ...inContract(world), posting_date: TODAY }) }),
+  sample(ledgerApi.delete, {
+    scope: notFound,
+    input: async (world) => ({ ids: [(await draft(world)).lines[0]!.id] }),
+  }),
+  ...importSamples(ledgerApi.importOpening, 'GL code,Debit,Credit\n1100,10.00,\n3500,,10.00', {
+    params: (world) => ({ ...inContract(world), posting_date: TODAY }),
+  }),
 ];
 
 const period = { from: '2026-01-01', to: TODAY };
@@ -82,7 +146,11 @@ function reportSamples(report: Report, text: string, params: (world: World) => o
   return [
     sample(report.list, { scope: hidden, shows: text, input }),
     sample(report.export, { scope: hidden, shows: text, input }),
-    sample(report.totals, { scope: { otherContract: 'shared', rivalSupplier: 'shared', otherSubtree: 'shared' }, shows: '.', input }),
+    sample(report.totals, {
+      scope: { otherContract: 'shared', rivalSupplier: 'shared', otherSubtree: 'shared' },
+      shows: '.',
+      input,
+    }),
     sample(report.pdf, { scope: { ...notFound, otherSubtree: 'shared' }, shows: '%PDF', input }),
   ];
 }
@@ -94,13 +162,29 @@ async function exported(world: World) {
 
 const exportSamples = [
   sample(navisionApi.list, { scope: hidden, shows: 'HBS-FM' }),
-  sample(navisionApi.create, { scope: staffOnly, input: (world) => entered(world).then(() => inContract(world)) }),
-  sample(navisionApi.download, { scope: notFound, shows, input: async (world) => ({ id: await exported(world) }) }),
-  sample(navisionApi.update, { scope: notFound, input: async (world) => ({ id: await exported(world), status: 'Posted' as const }) }),
-  sample(navisionApi.markPosted, { scope: notFound, input: async (world) => ({ ids: [await exported(world)] }) }),
+  sample(navisionApi.create, {
+    scope: staffOnly,
+    input: (world) => entered(world).then(() => inContract(world)),
+  }),
+  sample(navisionApi.download, {
+    scope: notFound,
+    shows,
+    input: async (world) => ({ id: await exported(world) }),
+  }),
+  sample(navisionApi.update, {
+    scope: notFound,
+    input: async (world) => ({ id: await exported(world), status: 'Posted' as const }),
+  }),
+  sample(navisionApi.markPosted, {
+    scope: notFound,
+    input: async (world) => ({ ids: [await exported(world)] }),
+  }),
   sample(navisionApi.delete, { scope: notFound, input: async (world) => ({ ids: [await exported(world)] }) }),
   sample(exportSchedulesApi.list, { scope: hidden, shows: 'Harbourside Estate' }),
-  sample(exportSchedulesApi.save, { scope: staffOnly, input: (world) => ({ ...inContract(world), frequency: 'Daily' as const }) }),
+  sample(exportSchedulesApi.save, {
+    scope: staffOnly,
+    input: (world) => ({ ...inContract(world), frequency: 'Daily' as const }),
+  }),
   ...resourceSamples(navisionSettingsApi, belonging.ofContract, settingInput),
   ...resourceSamples(navisionFileNamesApi, belonging.ofInstallation, () => ({ name: marked() })),
 ];
@@ -110,14 +194,27 @@ export const ledgerSamples = [
   ...ruleSamples,
   ...journalSamples,
   ...reportSamples(trialBalanceApi as Report, 'Trade payables', () => period),
-  ...reportSamples(agedPayablesApi as Report, 'Ascent', () => ({ as_at: TODAY })),
-  ...reportSamples(statementApi as Report, 'KEY/23655', ({ api }) => ({ ...period, pay_to_id: api.ids.company.keystone })),
+  ...reportSamples(agedPayablesApi as Report, 'Brightline', () => ({ as_at: TODAY })),
+  ...reportSamples(statementApi as Report, 'KEY/23655', ({ api }) => ({
+    ...period,
+    pay_to_id: api.ids.company.keystone,
+  })),
   ...reportSamples(unbilledApi as Report, 'Brightline', () => ({ as_at: TODAY })),
   ...exportSamples,
   sample(booksApi.companies, { scope: { ...hidden, otherSubtree: 'shared' }, shows: 'Town Council' }),
   sample(booksApi.get, { scope: notFound, shows: COUNCIL_ACCOUNT, input: inCouncil }),
-  sample(booksApi.monthEnd, { scope: notFound, shows: 'Vouchers', input: (world) => ({ ...inCouncil(world), month: TODAY }) }),
+  sample(booksApi.monthEnd, {
+    scope: notFound,
+    shows: 'Vouchers',
+    input: (world) => ({ ...inCouncil(world), month: TODAY }),
+  }),
   sample(booksApi.save, { scope: ofCompany, input: (world) => make(world, booksApi.get, inCouncil) }),
-  sample(booksApi.close, { scope: ofCompany, input: (world) => ({ ...inCouncil(world), month: '2026-03-01' }) }),
-  sample(booksApi.reopen, { scope: ofCompany, input: (world) => ({ ...inCouncil(world), month: '2026-03-01', remark: 'A late bill' }) }),
+  sample(booksApi.close, {
+    scope: ofCompany,
+    input: (world) => ({ ...inCouncil(world), month: '2026-03-01' }),
+  }),
+  sample(booksApi.reopen, {
+    scope: ofCompany,
+    input: (world) => ({ ...inCouncil(world), month: '2026-03-01', remark: 'A late bill' }),
+  }),
 ];

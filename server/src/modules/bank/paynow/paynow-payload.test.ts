@@ -13,13 +13,21 @@ test.each([
 });
 
 test('a code with an amount is written as the public example is', () => {
-  expect(payNowPayload({ uen: '12345678', payee_name: 'testcompany', reference: 'testordernumber12345678', amount: '0.99', expiry_date: '2026-03-04' })).toBe(
+  expect(
+    payNowPayload({
+      uen: '12345678',
+      payee_name: 'testcompany',
+      reference: 'testordernumber12345678',
+      amount: '0.99',
+      expiry_date: '2026-03-04',
+    }),
+  ).toBe(
     '00020101021226470009SG.PAYNOW010120208123456780301004082026030452040000530370254040.995802SG5911testcompany6009Singapore62270123testordernumber1234567863040047',
   );
 });
 
 test('a code without one can be used again, and lets the payer type it', () => {
-  expect(payNowPayload({ uen: '12345678', payee_name: 'A', reference: 'R', amount: null, expiry_date: null })).toMatch(
-    /^00020101021126350009SG\.PAYNOW01012020812345678030115204000053037025802SG/,
-  );
+  expect(
+    payNowPayload({ uen: '12345678', payee_name: 'A', reference: 'R', amount: null, expiry_date: null }),
+  ).toMatch(/^00020101021126350009SG\.PAYNOW01012020812345678030115204000053037025802SG/);
 });

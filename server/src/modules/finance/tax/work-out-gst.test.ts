@@ -3,7 +3,10 @@ import fc from 'fast-check';
 import { withPrintedGst, workOutGst } from './work-out-gst';
 
 const cents = (max: number) => fc.integer({ min: 0, max }).map((count) => (count / 100).toFixed(2));
-const lines = fc.array(fc.record({ amount: cents(99_999), tax_rate: fc.constantFrom('0.00', '8.00', '9.00') }), { minLength: 1, maxLength: 30 });
+const lines = fc.array(
+  fc.record({ amount: cents(99_999), tax_rate: fc.constantFrom('0.00', '8.00', '9.00') }),
+  { minLength: 1, maxLength: 30 },
+);
 const SEEDED = { seed: 9, numRuns: 300 };
 
 test('three lines of 0.50 give 0.15 per line, and 0.14 on the total', () => {
@@ -17,8 +20,12 @@ test("on the total, each rate's lines add up to the GST of their sum, and none i
     fc.property(lines, (given) => {
       const taxes = workOutGst(given, 'On the total');
       for (const rate of ['0.00', '8.00', '9.00']) {
-        const own = given.map((line, at) => ({ ...line, tax: taxes[at]! })).filter(({ tax_rate }) => tax_rate === rate);
-        expect(sumMoney(own.map(({ tax }) => tax))).toBe(taxOn(sumMoney(own.map(({ amount }) => amount)), rate));
+        const own = given
+          .map((line, at) => ({ ...line, tax: taxes[at]! }))
+          .filter(({ tax_rate }) => tax_rate === rate);
+        expect(sumMoney(own.map(({ tax }) => tax))).toBe(
+          taxOn(sumMoney(own.map(({ amount }) => amount)), rate),
+        );
       }
       expect(taxes.filter((tax) => tax.startsWith('-'))).toEqual([]);
     }),
@@ -34,7 +41,9 @@ test('a printed figure within the tolerance is met exactly, by the lines that be
       const printed = sumMoney([...ours, (off / 100).toFixed(2)]);
       const taxes = withPrintedGst(given, ours, printed, '0.05');
       expect(sumMoney(taxes)).toBe(printed);
-      expect(taxes.filter((tax, at) => tax.startsWith('-') || (given[at]!.tax_rate === '0.00' && tax !== '0.00'))).toEqual([]);
+      expect(
+        taxes.filter((tax, at) => tax.startsWith('-') || (given[at]!.tax_rate === '0.00' && tax !== '0.00')),
+      ).toEqual([]);
     }),
     SEEDED,
   );
