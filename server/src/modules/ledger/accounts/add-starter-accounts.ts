@@ -47,6 +47,7 @@ export async function addStarterAccounts(
         name,
         income_balance,
         direct_posting: purpose !== 'Payables',
+        indentation: 1,
       });
       chart.push(account);
     }

@@ -31,11 +31,11 @@ const mappingList = defineList(
           left join contract_accounts on master_gl_account_id = master.id and contract_id = contracts.id
           where account_id is not null or ${IS_NEEDED}
           union all
-          select 2, 'FM code', id, fm_code, account_id, null, account_id is not null, 'Default', 'Goes by the order''s category, or by the posting rule'
+          select 2, 'FM code', id, fm_code, account_id, null, account_id is not null, 'Default', 'By category, else posting rule'
           from (select *, ${mappedAccount(sql`fm_codes.id`, NONE)} as account_id from fm_codes where contract_id = contracts.id and active) fm
           union all
           select 3, 'Service category', id, path, account_id, null, id in (select service_category_id from contract_accounts where service_category_id is not null), 'Default',
-            case when account_id is null then 'Goes by the posting rule, unless a line has a mapped FM code' else 'Goes by the category above it' end
+            case when account_id is null then 'By FM code, else posting rule' else 'By the category above it' end
           from (select *, ${mappedAccount(NONE, sql`category.id`)} as account_id from service_categories category where contract_id = contracts.id) categories
           union all
           select 4, 'Supplier', id, name, null, code, code is not null, 'Gap', 'Its documents cannot be exported'

@@ -12,7 +12,7 @@ export interface OpenWork {
   /** The list's column for the date that decides a row's month. */
   dateColumn: string;
   filter: Filter;
-  /** Its rows belong to the company, and to none of its contracts. */
+  /** Its rows name their company. */
   isOfCompany?: boolean;
   list: { count: (ctx: Context, input: { filter: Filter }) => Promise<number> };
 }
@@ -23,10 +23,11 @@ export const monthEndAsked = defineEvent<{ add: (work: OpenWork) => void }>();
 const OWN: OpenWork[] = [
   {
     label: 'Manual journals in draft',
-    address: '/v2/general-ledger/manual-journals',
+    address: '/v2/manual-journals',
     permission: 'general_ledger:read',
     dateColumn: 'posting_date',
     filter: { posting_status: anyOf(['Draft']) },
+    isOfCompany: true,
     list: manualJournalList,
   },
   {
@@ -35,6 +36,7 @@ const OWN: OpenWork[] = [
     permission: 'general_ledger:read',
     dateColumn: 'posting_date',
     filter: { posting_status: anyOf(['Pending']) },
+    isOfCompany: true,
     list: entryList,
   },
 ];
@@ -48,12 +50,17 @@ export async function monthEnd(
   const { db, actor } = ctx;
   const contracts = await db
     .selectFrom('contracts')
-    .select('id')
+    .select(['id', 'name'])
     .where('client_id', '=', companyId)
     .where(onWholeContract(actor, 'general_ledger:read', 'id'))
     .execute();
   const ids = [0, ...contracts.map(({ id }) => id)];
 
+  // A list's address cannot hold a contract's id, so the names keep its link to this company.
+  const ofContracts = {
+    contract_id: anyOf(ids),
+    ...(contracts.length > 0 && { contract_name: anyOf(contracts.map(({ name }) => name)) }),
+  };
   const works: OpenWork[] = [];
   await monthEndAsked.publish(ctx, { add: (work) => works.push(work) });
   const checks: MonthEndCheck[] = [];
@@ -61,7 +68,7 @@ export async function monthEnd(
     if (!holds(actor, permission)) continue;
     const filter = {
       ...work.filter,
-      ...(work.isOfCompany ? { company_id: anyOf([companyId]) } : { contract_id: anyOf(ids) }),
+      ...(work.isOfCompany ? { company_id: anyOf([companyId]) } : ofContracts),
       [dateColumn]: datesBetween('1900-01-01', last),
     };
     checks.push({ label, address, filter, value: String(await list.count(ctx, { filter })) });
