@@ -34,7 +34,7 @@ export function BudgetActions({ budget }: { budget: Budget }): ReactElement {
     modal.confirm({
       title: isRevising ? `Submit the revision of ${name}?` : `Submit ${name}?`,
       content:
-        'On a contract with no approval route for budgets, this approves it. After that it changes only by a revision.',
+        'It goes to its approvers, or is approved at once if the contract has no route for budgets. Once approved, it changes only by a revision.',
       okText: 'Submit',
       onOk: submit,
     });

@@ -15,10 +15,10 @@ import { CloneSelected } from './CloneSelected';
 const columns: ListColumn<BudgetRow>[] = [
   { key: 'name', width: 130, grow: true },
   { key: 'contract_name', width: 150, grow: true },
-  { key: 'status', width: 134 },
-  { key: 'revision_status', width: 134 },
-  { key: 'financial_year_start', width: 106 },
-  { key: 'financial_year_end', width: 106 },
+  { key: 'status', width: 140 },
+  { key: 'revision_status', width: 140 },
+  { key: 'financial_year_start', width: 116 },
+  { key: 'financial_year_end', width: 116 },
   { key: 'total_budget_revenue', width: 122 },
   { key: 'total_budget_expenses', width: 122 },
 ];

@@ -46,7 +46,11 @@ export function BudgetWarning({
   if (!isAsked || !data?.budget || balances.length === 0) return null;
   const over = balances.filter(({ is_over }) => is_over);
   if (over.length === 0)
-    return <p className="budget-check soft">Within budget. {balances.map(describe).join(' ')}</p>;
+    return (
+      <p className="budget-check soft">
+        Within budget, counting this order and all other documents. {balances.map(describe).join(' ')}
+      </p>
+    );
   const isRefused = data.overspend_rule === 'Block';
   return (
     <Alert

@@ -23,6 +23,8 @@ function FigureCells({ name, figures, to }: { name: string; figures: Figures; to
         <td key={key}>
           {isZero(figures[key]) ? (
             <span className="soft">–</span>
+          ) : key === 'budget' ? (
+            formatMoney(figures.budget)
           ) : (
             <Link to={to} aria-label={`${name}, ${label}: ${formatMoney(figures[key])}`}>
               {formatMoney(figures[key])}

@@ -1,11 +1,9 @@
-import { sumMoney } from '@precinct/shared-api';
 import { type Budget, type BudgetMovement, trackingApi } from '@precinct/shared-api/budgets';
-import { useApi } from '@precinct/shared-auth';
-import { formatMonth, type ListColumn, ListScreen, useListContext } from '@precinct/shared-ui';
-import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { formatMonth, type ListColumn, ListScreen } from '@precinct/shared-ui';
+import { type ReactElement, useMemo } from 'react';
 import { SourceLink } from '../../ledger/SourceLink';
-import { Sums } from '../../ledger/Sums';
 import { BudgetFrame } from '../BudgetFrame';
+import { MovementTotals } from './MovementTotals';
 
 const columnsOf = (contractId: number): ListColumn<BudgetMovement>[] => [
   {
@@ -31,20 +29,6 @@ const columnsOf = (contractId: number): ListColumn<BudgetMovement>[] => [
   { key: 'committed_amount', width: 120 },
   { key: 'actual_amount', width: 120 },
 ];
-
-function MovementTotals({ budget }: { budget: Budget }): ReactNode {
-  const { filter } = useListContext().request;
-  const { data } = useApi(
-    trackingApi.detail,
-    { budget_header_id: budget.id, filter, limit: -1 },
-    { quiet: true },
-  );
-  // A sum of only some of the rows would mislead.
-  if (data && data.items.length < data.total) return null;
-  const sumOf = (key: 'committed_amount' | 'actual_amount'): string | undefined =>
-    data && sumMoney(data.items.map((row) => row[key]));
-  return <Sums amounts={{ Committed: sumOf('committed_amount'), Actual: sumOf('actual_amount') }} />;
-}
 
 function Movements({ budget }: { budget: Budget }): ReactElement {
   const columns = useMemo(() => columnsOf(budget.contract_id), [budget.contract_id]);

@@ -17,7 +17,7 @@ function Left({ row: { balance, budget_category } }: { row: TrackingRow }): Reac
 }
 
 function columnsOf(id: number): ListColumn<TrackingRow>[] {
-  const figure = (key: 'budget' | 'committed' | 'actual'): ListColumn<TrackingRow> => ({
+  const figure = (key: 'committed' | 'actual'): ListColumn<TrackingRow> => ({
     key,
     width: 120,
     render: (row) => <Link to={movementsLink({ id }, [row])}>{formatMoney(row[key])}</Link>,
@@ -26,7 +26,7 @@ function columnsOf(id: number): ListColumn<TrackingRow>[] {
     { key: 'fm_code', width: 116 },
     { key: 'description', width: 180, grow: true },
     { key: 'budget_category', width: 92 },
-    figure('budget'),
+    { key: 'budget', width: 120 },
     figure('committed'),
     figure('actual'),
     { key: 'balance', width: 150, render: (row) => <Left row={row} /> },

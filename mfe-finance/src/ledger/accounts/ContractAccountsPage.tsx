@@ -16,7 +16,7 @@ export default function ContractAccountsPage(): ReactElement {
   return (
     <Page
       title="Contract GL accounts"
-      subtitle="A cost goes to the account of its FM code, or else of its category or one above, or else to the posting rule's."
+      subtitle="A cost goes to its FM code's account. Without one it goes to its category's, and failing that to the posting rule's."
       tabs={accountTabs}
     >
       <ResourceList

@@ -62,7 +62,8 @@ export function MonthChecks(input: { company_id: number; month: string }): React
             </Section>
             <Section
               title="Payables against open documents"
-              actions={<Link to={`${AGED_PAYABLES}?${reportQuery}`}>Aged payables</Link>}
+              hint="Both as they stand today, whichever month is chosen."
+              actions={<Link to={`${AGED_PAYABLES}?${reportQuery}`}>Aged payables at month end</Link>}
             >
               <Facts
                 items={{

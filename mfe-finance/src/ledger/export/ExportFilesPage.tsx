@@ -18,12 +18,12 @@ import { PairedSelection } from './PairedSelection';
 import { reportExports } from './report-exports';
 
 const columns: ListColumn<NavisionFile>[] = [
-  { key: 'file_name', width: 250, grow: true },
+  { key: 'file_name', width: 350, grow: true },
   { key: 'status', width: 94 },
-  { key: 'contract_name', width: 130, grow: true },
-  { key: 'row_count', width: 68 },
-  { key: 'total', width: 116 },
-  { key: 'created_at', width: 150 },
+  { key: 'contract_name', width: 100, grow: true },
+  { key: 'row_count', width: 64 },
+  { key: 'total', width: 110 },
+  { key: 'created_at', width: 154 },
   {
     key: 'download',
     width: 206,

@@ -9,6 +9,10 @@ import { SourceLink } from '../SourceLink';
 const journalLink = (id: number | null, number: string | null): ReactNode =>
   id !== null && <Link to={journalAddress({ id })}>{number}</Link>;
 
+/** Only what came from earlier books is Posted without an export. */
+const whyNoExport = ({ posting_status }: Journal): string =>
+  posting_status === 'Posted' ? 'None: it came from the earlier books' : 'Not exported yet';
+
 export function JournalFacts({ journal }: { journal: Journal }): ReactElement {
   const { contract_id, source_type, document_number, export_name } = journal;
   return (
@@ -38,7 +42,7 @@ export function JournalFacts({ journal }: { journal: Journal }): ReactElement {
             {export_name}
           </LinkIfAllowed>
         ) : (
-          'Not exported'
+          whyNoExport(journal)
         ),
         Reverses: journalLink(journal.reverses_id, journal.reverses_number),
         'Reversed by': journalLink(journal.reversed_by_id, journal.reversed_by_number),

@@ -82,9 +82,11 @@ export function JournalLines(): ReactElement {
               Add a line
             </Button>
             <div role="status">
-              <span className={`status status-${isZero(difference) ? 'success' : 'warning'}`}>
-                {describeDifference(difference)}
-              </span>
+              {!(isZero(debit) && isZero(credit)) && (
+                <span className={`status status-${isZero(difference) ? 'success' : 'warning'}`}>
+                  {describeDifference(difference)}
+                </span>
+              )}
             </div>
             <strong>{formatMoney(debit)}</strong>
             <strong>{formatMoney(credit)}</strong>

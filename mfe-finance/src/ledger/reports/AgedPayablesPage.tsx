@@ -14,7 +14,7 @@ const AMOUNTS = ['not_due', 'days_30', 'days_60', 'days_90', 'older', 'balance']
 const columns: ListColumn<AgedRow>[] = [
   { key: 'item_number', width: 140 },
   { key: 'pay_to_name', width: 160, grow: true },
-  { key: 'due_date', width: 106 },
+  { key: 'due_date', width: 114 },
   ...AMOUNTS.map((key) => ({ key, width: 110 })),
 ];
 

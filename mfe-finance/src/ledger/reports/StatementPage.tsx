@@ -12,10 +12,10 @@ import { ReportPage, type ReportScope } from './ReportPage';
 import { useReportDates } from './use-report-dates';
 
 const columns: ListColumn<StatementRow>[] = [
-  { key: 'posting_date', width: 110 },
+  { key: 'posting_date', width: 114 },
   { key: 'source_type', width: 104 },
-  { key: 'document_number', width: 140 },
-  { key: 'reference', width: 120 },
+  { key: 'document_number', width: 144 },
+  { key: 'reference', width: 134 },
   { key: 'description', width: 180, grow: true },
   { key: 'charged', width: 120 },
   { key: 'settled', width: 136 },

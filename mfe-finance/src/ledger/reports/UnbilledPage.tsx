@@ -7,7 +7,7 @@ import { ReportPage } from './ReportPage';
 import { useReportDates } from './use-report-dates';
 
 const columns: ListColumn<UnbilledRow>[] = [
-  { key: 'order_number', width: 140 },
+  { key: 'order_number', width: 150 },
   { key: 'supplier_name', width: 140, grow: true },
   { key: 'description', width: 170, grow: true },
   { key: 'fm_code', width: 100 },

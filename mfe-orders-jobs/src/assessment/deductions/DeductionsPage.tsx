@@ -32,8 +32,10 @@ const columns: Column[] = [
     kind: 'money',
     render: ({ rates, unit }) => `${formatMoney(rates)} / ${unit}`,
   },
-  { key: 'total', label: 'Total', kind: 'money' },
 ];
+
+/** Last, so that it stands above its sum. */
+const total: Column = { key: 'total', label: 'Total', kind: 'money' };
 
 function Deductions({ assessment }: { assessment: Assessment }): ReactElement {
   const { month, report, mayEnter } = assessment;
@@ -106,6 +108,7 @@ function Deductions({ assessment }: { assessment: Assessment }): ReactElement {
               ...columns,
               ...(mayEnter ? [actions] : []),
               ...(report.status === 'Final' ? [damages] : []),
+              total,
             ]}
             totals={{ Total: sumMoney(items.map(({ total }) => total)) }}
             empty="Nothing is deducted by rate in this month."

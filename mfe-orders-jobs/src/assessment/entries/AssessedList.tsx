@@ -24,20 +24,20 @@ function columnsOf(
   const columns: (ListColumn<AssessedItem> | false | undefined)[] = [
     {
       key: 'number',
-      width: 144,
+      width: 162,
       render: (item) => (
         <LinkIfAllowed access={access} place={{ contract_id, anywhere: true }} to={address(item)}>
           {item.number}
         </LinkIfAllowed>
       ),
     },
-    { key: 'property_name', width: 120, grow: true },
+    { key: 'property_name', width: 110, grow: true },
     { key: 'description', width: 150, grow: true },
-    { key: 'due_date', width: 106 },
-    { key: 'done_date', width: 106 },
+    { key: 'due_date', width: 114 },
+    { key: 'done_date', width: 114 },
     source === 'jobs' && { key: 'weight', width: 74 },
     { key: 'outcome', width: 96 },
-    { key: 'excuse', width: 140, grow: true },
+    { key: 'excuse', width: 130, grow: true },
     onExcuse && {
       key: 'action',
       width: 90,

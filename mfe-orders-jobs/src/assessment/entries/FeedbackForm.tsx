@@ -28,30 +28,50 @@ const feedbackOf = ({ property_id, sources: { rc, sm }, remarks }: PropertyScore
   remarks,
 });
 
-function FeedbackRow({ at, property }: { at: number; property: PropertyScore }): ReactElement {
+function Cell({ label, text }: { label: string; text?: string | null }): ReactElement {
+  return (
+    <span>
+      <span className="visually-hidden">{label} </span>
+      {text || '-'}
+    </span>
+  );
+}
+
+interface FeedbackRowProps {
+  at: number;
+  property: PropertyScore;
+  mayEnter: boolean;
+}
+
+function FeedbackRow({ at, property, mayEnter }: FeedbackRowProps): ReactElement {
+  const { feedback_from_rc, feedback_from_sm, remarks } = feedbackOf(property);
   const label = (text: string): { 'aria-label': string } => ({
     'aria-label': `${text}, ${property.property_name}`,
   });
   return (
     <div className="feedback-row">
       <span>{property.property_name}</span>
-      <Form.Item name={['feedback', at, 'feedback_from_rc']} rules={OPTIONAL}>
-        <DecimalInput {...label(sourceLabels.rc)} />
-      </Form.Item>
-      <Form.Item name={['feedback', at, 'feedback_from_sm']} rules={OPTIONAL}>
-        <DecimalInput {...label(sourceLabels.sm)} />
-      </Form.Item>
-      <Form.Item name={['feedback', at, 'remarks']} rules={OPTIONAL}>
-        <Input {...label('Remarks')} autoComplete="off" />
-      </Form.Item>
-      <span>
-        <span className="visually-hidden">Score </span>
-        {formatNumber(property.score)}
-      </span>
-      <span>
-        <span className="visually-hidden">Deduction </span>
-        {formatMoney(property.score_deduction)}
-      </span>
+      {mayEnter ? (
+        <>
+          <Form.Item name={['feedback', at, 'feedback_from_rc']} rules={OPTIONAL}>
+            <DecimalInput {...label(sourceLabels.rc)} />
+          </Form.Item>
+          <Form.Item name={['feedback', at, 'feedback_from_sm']} rules={OPTIONAL}>
+            <DecimalInput {...label(sourceLabels.sm)} />
+          </Form.Item>
+          <Form.Item name={['feedback', at, 'remarks']} rules={OPTIONAL}>
+            <Input {...label('Remarks')} autoComplete="off" />
+          </Form.Item>
+        </>
+      ) : (
+        <>
+          <Cell label={sourceLabels.rc} text={feedback_from_rc} />
+          <Cell label={sourceLabels.sm} text={feedback_from_sm} />
+          <Cell label="Remarks" text={remarks} />
+        </>
+      )}
+      <Cell label="Score" text={formatNumber(property.score)} />
+      <Cell label="Deduction" text={formatMoney(property.score_deduction)} />
     </div>
   );
 }
@@ -91,7 +111,7 @@ export function FeedbackForm({
           <span>Remarks</span> <span>Score</span> <span>Deduction</span>
         </div>
         {shown.properties.map((property, at) => (
-          <FeedbackRow key={property.property_id} at={at} property={property} />
+          <FeedbackRow key={property.property_id} at={at} property={property} mayEnter={mayEnter} />
         ))}
         <p role="status" className="soft">
           {shown !== report &&

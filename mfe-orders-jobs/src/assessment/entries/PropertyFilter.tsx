@@ -17,7 +17,9 @@ export function PropertyFilter({
   const metIn = (some: PropertyScore[]): string => {
     const sumOf = (key: 'met' | 'counted'): number =>
       some.reduce((sum, { sources }) => sum + sources[source][key], 0);
-    return sumOf('counted') === 0 ? 'nothing counted' : `${sumOf('met')} of ${sumOf('counted')} met`;
+    return sumOf('counted') === 0
+      ? 'nothing counted'
+      : `${sumOf('met')} of ${sumOf('counted')} met${source === 'jobs' ? ', by weight' : ''}`;
   };
   return (
     <Select<number>

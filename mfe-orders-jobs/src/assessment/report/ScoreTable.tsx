@@ -33,7 +33,9 @@ function sourceCell(source: ScoreSource, { sources }: PropertyScore): ReactNode 
   const isMeasured = measuredSources.some((one) => one === source);
   return worked(
     `${formatNumber(points)} of ${weight}`,
-    isMeasured ? `${met} of ${counted} met` : `marked ${formatNumber(percent)}`,
+    isMeasured
+      ? `${met} of ${counted} ${source === 'jobs' ? 'by weight' : 'met'}`
+      : `marked ${formatNumber(percent)}`,
   );
 }
 

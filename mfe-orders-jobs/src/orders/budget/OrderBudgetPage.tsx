@@ -36,8 +36,8 @@ function Balances({
         >
           {budget.name}
         </LinkIfAllowed>
-        , for the whole year. What is left counts this order. Overspending is{' '}
-        {overspend_rule === 'Block' ? 'refused' : 'allowed, with a warning'}.
+        , for the whole year. What is left is the budget, less what other documents have committed and spent,
+        less this order. Overspending is {overspend_rule === 'Block' ? 'refused' : 'allowed, with a warning'}.
       </p>
       <LinesTable
         lines={balances}
@@ -45,11 +45,12 @@ function Balances({
         columns={[
           { key: 'fm_code', label: 'FM code', render: ({ fm_code }) => fm_code ?? 'No FM code' },
           { key: 'description', label: 'Description' },
-          { key: 'amount', label: 'This order', kind: 'money' },
+
           { key: 'budget', label: 'Budget', kind: 'money' },
-          { key: 'committed', label: 'Committed', kind: 'money' },
-          { key: 'actual', label: 'Actual', kind: 'money' },
-          { key: 'balance', label: 'Left', kind: 'money', render: left },
+          { key: 'committed', label: 'Committed by others', kind: 'money' },
+          { key: 'actual', label: 'Actual of others', kind: 'money' },
+          { key: 'amount', label: 'This order', kind: 'money' },
+          { key: 'balance', label: 'Left after this order', kind: 'money', render: left },
         ]}
       />
     </>
