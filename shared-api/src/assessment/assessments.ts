@@ -113,7 +113,7 @@ const deduction = z.object({
   property_id: column.id(),
   property_name: column.text('Property'),
   rates_of_deduction_setting_id: column.id(),
-  description: column.text('Default'),
+  description: column.text('Breach'),
   quantity: column.decimal('Quantity'),
   unit: column.text('Unit'),
   rates: column.money('Rate'),

@@ -108,7 +108,7 @@ export const maintenanceWeightsApi = resourceEndpoints(`${PATH}/maintenance-weig
 
 const deductionRate = z.object({
   ...ofScheme,
-  description: column.text('Default'),
+  description: column.text('Breach'),
   unit: column.text('Unit'),
   rates: column.money('Rate'),
 });

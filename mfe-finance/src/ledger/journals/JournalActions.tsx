@@ -42,7 +42,7 @@ export function JournalActions({ journal }: { journal: Journal }): ReactElement 
           Reverse
         </Button>
       )}
-      {!why_fixed && mayUpdate && (
+      {!why_fixed && journal.reverses_id === null && mayUpdate && (
         <Button
           type={isDraft && !isPostable ? 'primary' : 'default'}
           icon={<Icon name="edit" />}
@@ -53,7 +53,7 @@ export function JournalActions({ journal }: { journal: Journal }): ReactElement 
       )}
       {isPostable && mayUpdate && (
         <Button type="primary" loading={posting.isRunning} onClick={() => void post()}>
-          Post
+          Enter in the books
         </Button>
       )}
       {dialog === 'edit' && <EditJournalDialog journal={journal} onClose={close} />}

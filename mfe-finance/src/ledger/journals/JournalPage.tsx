@@ -31,7 +31,7 @@ function JournalView({ journal }: { journal: Journal }): ReactElement {
       status={<StatusTag status={journal.posting_status} tones={postingStatuses} />}
       subtitle={
         journal.posting_status === 'Draft'
-          ? 'A Draft is outside the books until it is posted.'
+          ? 'A Draft counts in no balance until it is entered in the books.'
           : journal.why_fixed
       }
       actions={hasNoDocument && <JournalActions journal={journal} />}
@@ -41,7 +41,7 @@ function JournalView({ journal }: { journal: Journal }): ReactElement {
           <Alert
             type="warning"
             showIcon
-            title={`Its debits and credits differ by ${formatMoney(difference.replace('-', ''))}, so it cannot be posted yet.`}
+            title={`Its debits and credits differ by ${formatMoney(difference.replace('-', ''))}, so it cannot be entered in the books yet.`}
           />
         )}
         <Section title="Details">

@@ -29,10 +29,10 @@ export default function ManualJournalsPage(): ReactElement {
         <NewJournalButton />
         <BulkAction
           endpoint={manualJournalsApi.post}
-          label="Post"
+          label="Enter in the books"
           icon="check"
-          confirm="Put these Drafts into the books?"
-          success="Put into the books"
+          confirm="Enter these Drafts in the books? They are Pending until their export is Posted."
+          success="Entered in the books"
         />
         <DeleteAction endpoint={manualJournalsApi.delete} />
       </ListScreen>

@@ -33,7 +33,7 @@ export function DeductionDialog({
       success={edited ? messages.updated : messages.added}
       onClose={onClose}
     >
-      <Field name={['items', 0, 'rates_of_deduction_setting_id']} label="Default" required>
+      <Field name={['items', 0, 'rates_of_deduction_setting_id']} label="Breach" required>
         <Select
           showSearch={SEARCH}
           notFoundContent="No such rate. Rates are added in the settings"

@@ -22,7 +22,7 @@ type Column = ComponentProps<typeof LinesTable<Deduction>>['columns'][number];
 
 const columns: Column[] = [
   { key: 'property_name', label: 'Property' },
-  { key: 'description', label: 'Default' },
+  { key: 'description', label: 'Breach' },
   { key: 'remarks', label: 'Remarks' },
   { key: 'user_name', label: 'Entered by' },
   { key: 'quantity', label: 'Quantity', kind: 'number', render: ({ quantity }) => formatNumber(quantity) },
@@ -131,7 +131,7 @@ export default function DeductionsPage(): ReactElement {
   return (
     <AssessmentFrame
       title="Rates of deduction"
-      subtitle="Defaults that the supplier contract prices. Each costs its quantity times its rate."
+      subtitle="Breaches that the supplier contract prices. Each costs its quantity times its rate."
     >
       {(assessment) => <Deductions assessment={assessment} />}
     </AssessmentFrame>

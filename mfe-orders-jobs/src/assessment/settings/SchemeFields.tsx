@@ -44,8 +44,8 @@ export function SchemeFields({ isSaved }: { isSaved: boolean }): ReactElement {
       <Form.Item>
         <p role="status" className="soft">
           {weights === 100
-            ? 'The weights add up to 100.'
-            : `The weights add up to ${weights}, and must add up to 100.`}
+            ? 'The points that each source is worth. They add up to 100.'
+            : `The points that each source is worth. They add up to ${weights}, and must add up to 100.`}
         </p>
       </Form.Item>
       <FieldRow>

@@ -84,7 +84,7 @@ export function SchemeTerms({ scheme: { id: scheme_id, contract_id } }: { scheme
           )}
         />
       </Section>
-      <Section title="Rates of deduction" hint="The defaults that the supplier contract prices.">
+      <Section title="Rates of deduction" hint="The breaches that the supplier contract prices.">
         <ResourceList
           {...common}
           name="assessment-deduction-rates"
@@ -92,7 +92,7 @@ export function SchemeTerms({ scheme: { id: scheme_id, contract_id } }: { scheme
           columns={rateColumns}
           fields={() => (
             <>
-              <RateField name="description" label="Default" required />
+              <RateField name="description" label="Breach" required />
               <FieldRow>
                 <RateField name="rates" label="Rate" required>
                   <DecimalInput money />

@@ -5,6 +5,7 @@ import { SchemeChoice } from '../SchemeChoice';
 import { useAssessmentChoice } from '../use-assessment-choice';
 import { SchemeFields } from './SchemeFields';
 import { SchemeTerms } from './SchemeTerms';
+import { useFollowNewScheme } from './use-follow-new-scheme';
 
 const columns: ListColumn<Scheme>[] = [
   { key: 'supplier_contract_code', width: 140 },
@@ -31,6 +32,7 @@ const USUAL = {
 
 export default function SettingsPage(): ReactElement {
   const choice = useAssessmentChoice();
+  useFollowNewScheme(choice);
   const { scheme } = choice;
   return (
     <Page title="Assessment settings">

@@ -78,7 +78,7 @@ async function deductionSheet(ctx: Context, input: Input, assessed: AssessedMont
   return {
     columns: [
       at('property_name', 'Property', 'text', 110),
-      at('description', 'Default', 'text', 180),
+      at('description', 'Breach', 'text', 180),
       at('quantity', 'Quantity', 'number', 46),
       at('unit', 'Unit', 'text', 56),
       at('rates', 'Rate', 'money', 60),
