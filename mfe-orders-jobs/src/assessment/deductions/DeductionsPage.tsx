@@ -22,7 +22,7 @@ type Column = ComponentProps<typeof LinesTable<Deduction>>['columns'][number];
 
 const columns: Column[] = [
   { key: 'property_name', label: 'Property' },
-  { key: 'description', label: 'Default' },
+  { key: 'description', label: 'Breach' },
   { key: 'remarks', label: 'Remarks' },
   { key: 'user_name', label: 'Entered by' },
   { key: 'quantity', label: 'Quantity', kind: 'number', render: ({ quantity }) => formatNumber(quantity) },
@@ -32,8 +32,10 @@ const columns: Column[] = [
     kind: 'money',
     render: ({ rates, unit }) => `${formatMoney(rates)} / ${unit}`,
   },
-  { key: 'total', label: 'Total', kind: 'money' },
 ];
+
+/** Last, so that it stands above its sum. */
+const total: Column = { key: 'total', label: 'Total', kind: 'money' };
 
 function Deductions({ assessment }: { assessment: Assessment }): ReactElement {
   const { month, report, mayEnter } = assessment;
@@ -106,6 +108,7 @@ function Deductions({ assessment }: { assessment: Assessment }): ReactElement {
               ...columns,
               ...(mayEnter ? [actions] : []),
               ...(report.status === 'Final' ? [damages] : []),
+              total,
             ]}
             totals={{ Total: sumMoney(items.map(({ total }) => total)) }}
             empty="Nothing is deducted by rate in this month."
@@ -128,7 +131,7 @@ export default function DeductionsPage(): ReactElement {
   return (
     <AssessmentFrame
       title="Rates of deduction"
-      subtitle="Defaults that the supplier contract prices. Each costs its quantity times its rate."
+      subtitle="Breaches that the supplier contract prices. Each costs its quantity times its rate."
     >
       {(assessment) => <Deductions assessment={assessment} />}
     </AssessmentFrame>
