@@ -34,7 +34,11 @@ const approve = async (order: Order, ...approvers: Client[]) => {
   return read(order);
 };
 const waitsFor = async (client: Client, { id }: Order) =>
-  (await client.call(awaitingApi.list, { filter: { document_id: equals(id) } })).items;
+  (
+    await client.call(awaitingApi.list, {
+      filter: { document_id: equals(id), document_type: equals(document_type) },
+    })
+  ).items;
 
 /** Gives Harbourside Estate these levels, in a new version of its route. */
 async function route(...limits: [role: string | number, limit: string | null][]) {
@@ -44,7 +48,7 @@ async function route(...limits: [role: string | number, limit: string | null][])
   }));
   const contract_id = api.ids.contract.harbour;
   const current = (await manager.call(approvalRoutesApi.list, { contract_id })).items.find(
-    (one) => one.status === 'Active' && !one.supplier_contract_id,
+    (one) => one.status === 'Active' && one.document_type === document_type && !one.supplier_contract_id,
   );
   return current
     ? manager.call(approvalRoutesApi.newVersion, { ...current, levels })

@@ -148,12 +148,13 @@ test("a supplier's new bank account holds its transfers until a second person ap
     contract_id: api.ids.contract.harbour,
     filter: { supplier_id: equals(api.ids.company.brightline) },
   });
+  const before = await admin.call(vendorLinkingsApi.get, items[0]!);
   const link = await admin.call(vendorLinkingsApi.update, {
-    ...(await admin.call(vendorLinkingsApi.get, items[0]!)),
+    ...before,
     bank_account_number: '555-000-111',
   });
   expect(link).toMatchObject({
-    bank_account_number: items[0]!.bank_account_number,
+    bank_account_number: before.bank_account_number,
     pending_bank_account: expect.stringContaining('555000111'),
   });
   expect(

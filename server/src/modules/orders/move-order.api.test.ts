@@ -98,7 +98,12 @@ test('a fault goes from report to invoice, through helpdesk, officer, supplier a
   const story = ['Verified', 'Completed', 'Acknowledged', 'Issued to Brightline M&E Services'];
   const timelineFor = async (client: typeof officer) =>
     (await client.call(ordersApi.get, { id })).timeline.map(({ action }) => action);
-  expect(await timelineFor(officer)).toEqual([`Billed on ${invoice.invoice_number}`, ...story]);
+  // Its free line has no FM code, and so no budget. Only staff hear of that.
+  expect(await timelineFor(officer)).toEqual([
+    `Billed on ${invoice.invoice_number}`,
+    ...story,
+    'Over budget',
+  ]);
   expect(await timelineFor(supplier)).toEqual(story);
 });
 

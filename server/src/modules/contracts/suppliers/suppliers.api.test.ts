@@ -136,10 +136,8 @@ test('bank details are taken as a bank prints them', async () => {
   expect(await admin().fail(vendorLinkingsApi.update, { ...typed, bank_account_number: '003-ABC' })).toEqual(
     refusal(422, '4 to 34 digits', 'bank_account_number'),
   );
-  expect(await admin().call(vendorLinkingsApi.update, typed)).toMatchObject({
-    bank_bic: 'DBSSSGSG',
-    bank_account_number: '0039012345',
-  });
+  const { pending_bank_account } = await admin().call(vendorLinkingsApi.update, typed);
+  expect(pending_bank_account).toMatch(/0039012345.*DBSSSGSG/);
 });
 
 test("a supplier contract says whether its terms overlap the client contract's", async () => {
