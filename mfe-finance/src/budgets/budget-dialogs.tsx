@@ -1,10 +1,9 @@
 import { addMonths } from '@precinct/shared-api';
 import { type BudgetRow, budgetsApi } from '@precinct/shared-api/budgets';
 import { DateInput, DecimalInput, FieldRow, fieldsOf, FormDialog, messages } from '@precinct/shared-ui';
-import { Form } from 'antd';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { ContractField } from '../ledger/ContractField';
+import { ContractField } from '../documents/fields/ContractField';
 import { budgetAddress } from './addresses';
 
 const Field = fieldsOf(budgetsApi.create);
@@ -32,14 +31,11 @@ function YearFields(): ReactElement {
 }
 
 export function NewBudgetDialog({ onClose }: Pick<BudgetDialogProps, 'onClose'>): ReactElement {
-  const [form] = Form.useForm();
   const navigate = useNavigate();
   return (
     <FormDialog
       title="New budget"
       endpoint={budgetsApi.create}
-      toInput={(values) => ({ ...values, client_contract_id: form.getFieldValue('contract_id') as number })}
-      form={form}
       success={messages.added}
       onClose={onClose}
       onSaved={(budget) => void navigate(budgetAddress(budget))}

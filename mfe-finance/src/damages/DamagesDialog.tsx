@@ -74,7 +74,7 @@ export function DamagesDialog({
         <Field name="ld_date" label="Date" required>
           <DateInput />
         </Field>
-        <OrderField />
+        {!isAssessed && <OrderField />}
       </FieldRow>
       <CodingFields budgetHint="With one, the amount goes back to its budget." />
       <Field name="description" label="Description">

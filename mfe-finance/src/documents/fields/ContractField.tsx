@@ -1,36 +1,43 @@
 import type { Permission } from '@precinct/shared-api';
 import { contractLookups } from '@precinct/shared-api/contracts';
-import { useApi, useSession } from '@precinct/shared-auth';
 import { Picker } from '@precinct/shared-ui';
 import { Form } from 'antd';
-import { type ReactElement, useEffect } from 'react';
+import type { ReactElement } from 'react';
+import type { ContractKey } from './use-form-value';
+import { useOnlyContract } from './use-only-contract';
 
 interface ContractFieldProps {
-  name?: 'client_contract_id' | 'contract_id';
+  name?: ContractKey;
   permission: Permission;
+  /** Of a record that exists, whose contract cannot change. */
+  isFixed?: boolean;
   /** The values to go back to when another contract is chosen, since what they name belongs to the first. */
   resets?: object;
+  onPick?: () => void;
 }
 
-/** It starts as the header's contract, or as the only one where the user has the permission. */
+/** A form's contract, among those on which the user holds a permission. */
 export function ContractField({
   name = 'client_contract_id',
   permission,
-  resets,
+  isFixed,
+  resets = {},
+  onPick,
 }: ContractFieldProps): ReactElement {
   const form = Form.useFormInstance();
-  const inHeader = useSession((session) => session.contractId) ?? undefined;
-  const { data } = useApi(contractLookups.contracts, { permission, id: inHeader });
-  const only = data?.total === 1 ? data.items[0]?.id : undefined;
-  useEffect(() => {
-    if (only !== undefined && !form.getFieldValue(name)) form.setFieldValue(name, only);
-  }, [form, name, only]);
+  useOnlyContract(permission, (id) => {
+    if (!form.getFieldValue(name)) form.setFieldValue(name, id);
+  });
   return (
     <Form.Item name={name} label="Contract" rules={[{ required: true, message: 'Required' }]}>
       <Picker
         lookup={contractLookups.contracts}
-        params={{ permission }}
-        onPick={() => form.setFieldsValue(resets ?? {})}
+        params={isFixed ? {} : { permission }}
+        disabled={isFixed}
+        onPick={() => {
+          form.setFieldsValue(resets);
+          onPick?.();
+        }}
       />
     </Form.Item>
   );

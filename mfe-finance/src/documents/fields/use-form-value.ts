@@ -7,8 +7,10 @@ export function useFormValue<Value = number>(name: string | (string | number)[])
   return watched ?? undefined;
 }
 
+export type ContractKey = 'client_contract_id' | 'contract_id';
+
 /** A lookup's params, which wait for the form's contract. */
-export function useFormContract(): { contract_id: number } | null {
-  const contract_id = useFormValue('client_contract_id');
+export function useFormContract(name: ContractKey = 'client_contract_id'): { contract_id: number } | null {
+  const contract_id = useFormValue(name);
   return contract_id ? { contract_id } : null;
 }

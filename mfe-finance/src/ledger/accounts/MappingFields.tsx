@@ -3,8 +3,8 @@ import { chartApi, contractAccountsApi, mappedKinds, masterAccountsApi } from '@
 import { fieldsOf, Picker } from '@precinct/shared-ui';
 import { Form, Radio } from 'antd';
 import { type ReactElement, useState } from 'react';
-import { ContractField } from '../ContractField';
-import { useFormContract } from '../use-form-contract';
+import { ContractField } from '../../documents/fields/ContractField';
+import { useFormContract } from '../../documents/fields/use-form-value';
 import { type MappedKind, mappedKeys } from './mapped-keys';
 
 const Field = fieldsOf(contractAccountsApi.create);
@@ -12,7 +12,7 @@ const Field = fieldsOf(contractAccountsApi.create);
 /** With a `kind`, the contract and the kind are settled. */
 export function MappingFields({ kind: settled }: { kind?: MappedKind }): ReactElement {
   const form = Form.useFormInstance();
-  const contract = useFormContract();
+  const contract = useFormContract('contract_id');
   const [kind, setKind] = useState(settled ?? 'Master account');
   const pickers = {
     'Master account': <Picker lookup={masterAccountsApi.search} params={{}} />,
@@ -27,7 +27,7 @@ export function MappingFields({ kind: settled }: { kind?: MappedKind }): ReactEl
 
   return (
     <>
-      <ContractField
+      <ContractField name="contract_id"
         permission="master_gl_account:create"
         isFixed={settled !== undefined}
         onPick={() => form.resetFields(['fm_code_id', 'service_category_id', 'account_id'])}

@@ -6,7 +6,7 @@ import { Select } from 'antd';
 import type { ReactElement } from 'react';
 import { Choice } from '../Choice';
 import { CompanyPage } from '../CompanyPage';
-import { useToday } from '../use-today';
+import { useToday } from '../../documents/use-today';
 import { MonthChecks } from './MonthChecks';
 import { PeriodSection } from './PeriodSection';
 

@@ -4,7 +4,7 @@ import { fieldsOf, formatDate, formatMonth, FormDialog, Icon, Section, StatusTag
 import { Button, Input } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { useCompanyPermission } from '../use-company-permission';
-import { useToday } from '../use-today';
+import { useToday } from '../../documents/use-today';
 
 const Field = fieldsOf(booksApi.reopen);
 const TONES = { Open: 'warning', Closed: 'success' } as const;

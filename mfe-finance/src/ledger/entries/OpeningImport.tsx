@@ -3,7 +3,7 @@ import { ledgerApi } from '@precinct/shared-api/ledger';
 import { useCan } from '@precinct/shared-auth';
 import { DateInput, ImportButton } from '@precinct/shared-ui';
 import { type ReactNode, useState } from 'react';
-import { ContractInput } from '../ContractInput';
+import { ImportContract } from '../../documents/fields/ImportContract';
 
 export function OpeningImport(): ReactNode {
   const [contract_id, setContract] = useState<number | null>(null);
@@ -18,15 +18,7 @@ export function OpeningImport(): ReactNode {
       params={contract_id && posting_date ? { contract_id, posting_date } : null}
       destination={
         <>
-          <label>
-            Contract
-            <ContractInput
-              aria-label="Contract"
-              permission="general_ledger:create"
-              value={contract_id}
-              onChange={setContract}
-            />
-          </label>
+          <ImportContract permission="general_ledger:create" value={contract_id} onChange={setContract} />
           <label>
             Balances as at
             <DateInput aria-label="Balances as at" value={typedDate} onChange={setDate} />

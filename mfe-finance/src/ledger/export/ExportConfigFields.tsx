@@ -11,7 +11,7 @@ import { useApi } from '@precinct/shared-auth';
 import { ChoiceInput, FieldRow, fieldsOf } from '@precinct/shared-ui';
 import { Form, Select } from 'antd';
 import type { ReactElement } from 'react';
-import { ContractField } from '../ContractField';
+import { ContractField } from '../../documents/fields/ContractField';
 
 const Field = fieldsOf(navisionSettingsApi.create);
 
@@ -20,7 +20,7 @@ export function ExportConfigFields({ isSaved }: { isSaved: boolean }): ReactElem
   const target = Form.useWatch<NavisionVersion | undefined>('target', Form.useFormInstance());
   return (
     <>
-      <ContractField permission="navision_file_config:create" isFixed={isSaved} />
+      <ContractField name="contract_id" permission="navision_file_config:create" isFixed={isSaved} />
       <FieldRow>
         <Field name="file_name_id" label="File name" required>
           <Select

@@ -12,7 +12,7 @@ import {
   Page,
 } from '@precinct/shared-ui';
 import { type ReactElement, useState } from 'react';
-import { ContractField } from '../ContractField';
+import { ContractField } from '../../documents/fields/ContractField';
 import { FileButtons } from './FileButtons';
 import { PairedSelection } from './PairedSelection';
 import { reportExports } from './report-exports';
@@ -66,10 +66,10 @@ export default function ExportFilesPage(): ReactElement {
           onClose={() => setMaking(false)}
           onSaved={reportExports}
         >
-          <ContractField permission="navision_file_listing:create" />
+          <ContractField name="contract_id" permission="navision_file_listing:create" />
           <Field
             name="through"
-            label="Posted up to"
+            label="Dated up to"
             hint="Left empty, every Pending journal that is in no export."
           >
             <DateInput />

@@ -8,7 +8,7 @@ import { MANUAL_JOURNALS } from '../addresses';
 import { DeleteRecordButton } from '../DeleteRecordButton';
 import { EditJournalDialog, ReverseJournalDialog } from './journal-dialogs';
 
-/** What can be done to a journal that no document wrote. */
+/** What can be done to a manual journal. */
 export function JournalActions({ journal }: { journal: Journal }): ReactElement {
   const { id, contract_id, posting_status, why_fixed } = journal;
   const can = useCan();

@@ -2,7 +2,7 @@ import { type JournalLineInput, manualJournalsApi } from '@precinct/shared-api/l
 import { DateInput, FieldRow, fieldsOf } from '@precinct/shared-ui';
 import { Form } from 'antd';
 import type { ReactElement } from 'react';
-import { ContractField } from '../ContractField';
+import { ContractField } from '../../documents/fields/ContractField';
 import { JournalLines } from './JournalLines';
 
 const Field = fieldsOf(manualJournalsApi.create);
@@ -21,7 +21,7 @@ export function JournalFields({ isSaved }: { isSaved?: boolean }): ReactElement 
   return (
     <>
       <FieldRow>
-        <ContractField permission="general_ledger:create" isFixed={isSaved} onPick={forgetAccounts} />
+        <ContractField name="contract_id" permission="general_ledger:create" isFixed={isSaved} onPick={forgetAccounts} />
         <Field name="document_date" label="Date" required>
           <DateInput />
         </Field>

@@ -5,14 +5,14 @@ import { chartApi, type JournalLineInput } from '@precinct/shared-api/ledger';
 import { DecimalInput, formatMoney, Icon, Picker } from '@precinct/shared-ui';
 import { Alert, Button, Form, Input } from 'antd';
 import { type ReactElement, useEffect } from 'react';
-import { useFormContract } from '../use-form-contract';
+import { useFormContract } from '../../documents/fields/use-form-value';
 import { balanceOf, BLANK_LINE } from './journal-lines';
 
 /** Validating is what clears an error that the server put on a field. */
 const ALWAYS_VALID = [{ validator: (): Promise<void> => Promise.resolve() }];
 
 function JournalLine({ at, onRemove }: { at: number; onRemove?: () => void }): ReactElement {
-  const contract = useFormContract();
+  const contract = useFormContract('contract_id');
   const label = (text: string): { 'aria-label': string } => ({ 'aria-label': `${text}, line ${at + 1}` });
   return (
     <div className="journal-line">

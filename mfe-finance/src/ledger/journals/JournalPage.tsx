@@ -24,7 +24,6 @@ function JournalView({ journal }: { journal: Journal }): ReactElement {
   const { id, contract_id, source_type, lines, difference } = journal;
   const can = useCan();
   const { debit, credit } = balanceOf(lines);
-  const hasNoDocument = source_type === 'Manual' || source_type === 'Opening';
   return (
     <Page
       title={journal.journal_number}
@@ -34,7 +33,7 @@ function JournalView({ journal }: { journal: Journal }): ReactElement {
           ? 'A Draft counts in no balance until it is entered in the books.'
           : journal.why_fixed
       }
-      actions={hasNoDocument && <JournalActions journal={journal} />}
+      actions={source_type === 'Manual' && <JournalActions journal={journal} />}
     >
       <SplitLayout aside={journal.timeline.length > 0 && <Timeline of={journal} />}>
         {!isZero(difference) && (

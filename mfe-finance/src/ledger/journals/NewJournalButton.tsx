@@ -5,7 +5,7 @@ import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { journalAddress } from '../addresses';
-import { useToday } from '../use-today';
+import { useToday } from '../../documents/use-today';
 import { BLANK_LINE } from './journal-lines';
 import { JournalFields } from './JournalFields';
 

@@ -4,7 +4,7 @@ import { Input } from 'antd';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { journalAddress } from '../addresses';
-import { useToday } from '../use-today';
+import { useToday } from '../../documents/use-today';
 import { JournalFields } from './JournalFields';
 
 interface JournalDialogProps {

@@ -13,7 +13,7 @@ import { useApi } from '@precinct/shared-auth';
 import { ChoiceInput, FieldRow, fieldsOf } from '@precinct/shared-ui';
 import { Form } from 'antd';
 import type { ReactElement } from 'react';
-import { ContractField } from '../ContractField';
+import { ContractField } from '../../documents/fields/ContractField';
 
 const Field = fieldsOf(postingRulesApi.create);
 const namesIn = (page?: { items: { name: string }[] }): string[] => page?.items.map(({ name }) => name) ?? [];
@@ -36,7 +36,7 @@ export function RuleFields({ rule }: { rule?: PostingRule }): ReactElement {
 
   return (
     <>
-      {!rule?.is_master && <ContractField permission="posting_rules:create" isFixed={rule !== undefined} />}
+      {!rule?.is_master && <ContractField name="contract_id" permission="posting_rules:create" isFixed={rule !== undefined} />}
       <FieldRow>
         <Field name="posting_type" label="Document" required>
           <ChoiceInput choices={postingTypes} disabled={rule !== undefined} onChange={startFromMaster} />

@@ -1,6 +1,6 @@
 import { field } from '@precinct/shared-api';
 import { useAddressValues } from '@precinct/shared-ui';
-import { useToday } from '../use-today';
+import { useToday } from '../../documents/use-today';
 
 export type ReportDates = Record<'from' | 'to' | 'as_at', string>;
 

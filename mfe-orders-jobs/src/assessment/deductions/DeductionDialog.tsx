@@ -1,35 +1,34 @@
+import type { InputOf } from '@precinct/shared-api';
 import { assessmentsApi, type Deduction, deductionRatesApi } from '@precinct/shared-api/assessment';
 import { useApi } from '@precinct/shared-auth';
-import { DecimalInput, FieldRow, fieldsOf, formatMoney, FormDialog, messages } from '@precinct/shared-ui';
+import { DecimalInput, FieldRow, fieldsOf, formatMoney, formatNumber, FormDialog, messages } from '@precinct/shared-ui';
 import { Select } from 'antd';
 import type { ReactElement } from 'react';
 import type { Assessment } from '../AssessmentFrame';
-import { type DeductionInput, inputOf } from './deduction-input';
+
+type DeductionInput = InputOf<typeof assessmentsApi.enterDeductions>['items'][number];
 
 const Field = fieldsOf(assessmentsApi.enterDeductions);
 const SEARCH = { optionFilterProp: 'label' };
 
 interface DeductionDialogProps {
   assessment: Assessment;
-  all: Deduction[];
   edited?: Deduction;
   onClose: () => void;
 }
 
 export function DeductionDialog({
   assessment: { month, report },
-  all,
   edited,
   onClose,
 }: DeductionDialogProps): ReactElement {
   const { data: rates } = useApi(deductionRatesApi.list, { scheme_id: month.scheme_id, limit: -1 });
-  const others = all.filter(({ id }) => id !== edited?.id).map(inputOf);
+  const item = edited ? { ...edited, quantity: formatNumber(edited.quantity) } : ({ quantity: '1' } as DeductionInput);
   return (
     <FormDialog
       title={edited ? 'Edit deduction' : 'New deduction'}
       endpoint={assessmentsApi.enterDeductions}
-      initial={{ ...month, items: [edited ? inputOf(edited) : ({ quantity: '1' } as DeductionInput)] }}
-      toInput={(values) => ({ ...values, items: [...values.items, ...others] })}
+      initial={{ ...month, items: [item], removed_ids: [] }}
       success={edited ? messages.updated : messages.added}
       onClose={onClose}
     >

@@ -15,7 +15,6 @@ import { App, Button, Flex } from 'antd';
 import { type ComponentProps, type ReactElement, useState } from 'react';
 import { type Assessment, AssessmentFrame } from '../AssessmentFrame';
 import { DamagesLink } from '../DamagesLink';
-import { inputOf } from './deduction-input';
 import { DeductionDialog } from './DeductionDialog';
 
 type Column = ComponentProps<typeof LinesTable<Deduction>>['columns'][number];
@@ -43,17 +42,10 @@ function Deductions({ assessment }: { assessment: Assessment }): ReactElement {
   const { run } = useAction(assessmentsApi.enterDeductions);
   const { modal } = App.useApp();
   const [opened, setOpened] = useState<Deduction | 'new'>();
-  const all = query.data?.items;
 
   function askToDelete(row: Deduction): void {
     async function remove(): Promise<void> {
-      // Read again, so that what someone else has added meanwhile is kept.
-      const { data, isError } = await query.refetch();
-      if (!data || isError) return toast.danger(messages.deleteFailed);
-      const result = await run({
-        ...month,
-        items: data.items.filter(({ id }) => id !== row.id).map(inputOf),
-      });
+      const result = await run({ ...month, items: [], removed_ids: [row.id] });
       if (!(result instanceof ApiFailure)) toast.success(messages.deleted);
     }
     modal.confirm({
@@ -92,8 +84,7 @@ function Deductions({ assessment }: { assessment: Assessment }): ReactElement {
     <Section
       title="Deductions"
       actions={
-        mayEnter &&
-        all && (
+        mayEnter && (
           <Button type="primary" icon={<Icon name="add" />} onClick={() => setOpened('new')}>
             New deduction
           </Button>
@@ -115,10 +106,9 @@ function Deductions({ assessment }: { assessment: Assessment }): ReactElement {
           />
         )}
       </Loaded>
-      {opened && all && (
+      {opened && (
         <DeductionDialog
           assessment={assessment}
-          all={all}
           edited={opened === 'new' ? undefined : opened}
           onClose={() => setOpened(undefined)}
         />
