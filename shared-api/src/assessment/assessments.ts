@@ -219,7 +219,7 @@ export const assessmentsApi = {
   }),
   enterDeductions: endpoint('POST /api/pa/data-rates-of-deduction-entry', {
     summary:
-      "Save all of a month's deductions. A new one takes today's rate, and one that is named by its id keeps its own",
+      "Add, change or remove some of a month's deductions. A new one takes today's rate, and a changed one keeps its own",
     access: WRITE,
     input: key.extend({
       items: field.list(
@@ -232,6 +232,7 @@ export const assessmentsApi = {
         }),
         limits.documentLines,
       ),
+      removed_ids: field.list(field.id, limits.documentLines).default([]),
     }),
     output: report,
   }),

@@ -16,7 +16,13 @@ export function ImportContract({ permission, value, onChange }: ImportContractPr
   return (
     <label>
       Contract
-      <Picker aria-label="Contract" lookup={contractLookups.contracts} params={{ permission }} value={value} onChange={onChange} />
+      <Picker
+        aria-label="Contract"
+        lookup={contractLookups.contracts}
+        params={{ permission }}
+        value={value}
+        onChange={onChange}
+      />
     </label>
   );
 }

@@ -27,7 +27,8 @@ export function MappingFields({ kind: settled }: { kind?: MappedKind }): ReactEl
 
   return (
     <>
-      <ContractField name="contract_id"
+      <ContractField
+        name="contract_id"
         permission="master_gl_account:create"
         isFixed={settled !== undefined}
         onPick={() => form.resetFields(['fm_code_id', 'service_category_id', 'account_id'])}

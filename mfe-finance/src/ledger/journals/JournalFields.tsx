@@ -21,7 +21,12 @@ export function JournalFields({ isSaved }: { isSaved?: boolean }): ReactElement 
   return (
     <>
       <FieldRow>
-        <ContractField name="contract_id" permission="general_ledger:create" isFixed={isSaved} onPick={forgetAccounts} />
+        <ContractField
+          name="contract_id"
+          permission="general_ledger:create"
+          isFixed={isSaved}
+          onPick={forgetAccounts}
+        />
         <Field name="document_date" label="Date" required>
           <DateInput />
         </Field>

@@ -36,7 +36,9 @@ export function RuleFields({ rule }: { rule?: PostingRule }): ReactElement {
 
   return (
     <>
-      {!rule?.is_master && <ContractField name="contract_id" permission="posting_rules:create" isFixed={rule !== undefined} />}
+      {!rule?.is_master && (
+        <ContractField name="contract_id" permission="posting_rules:create" isFixed={rule !== undefined} />
+      )}
       <FieldRow>
         <Field name="posting_type" label="Document" required>
           <ChoiceInput choices={postingTypes} disabled={rule !== undefined} onChange={startFromMaster} />

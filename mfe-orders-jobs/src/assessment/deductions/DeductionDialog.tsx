@@ -1,7 +1,15 @@
 import type { InputOf } from '@precinct/shared-api';
 import { assessmentsApi, type Deduction, deductionRatesApi } from '@precinct/shared-api/assessment';
 import { useApi } from '@precinct/shared-auth';
-import { DecimalInput, FieldRow, fieldsOf, formatMoney, formatNumber, FormDialog, messages } from '@precinct/shared-ui';
+import {
+  DecimalInput,
+  FieldRow,
+  fieldsOf,
+  formatMoney,
+  formatNumber,
+  FormDialog,
+  messages,
+} from '@precinct/shared-ui';
 import { Select } from 'antd';
 import type { ReactElement } from 'react';
 import type { Assessment } from '../AssessmentFrame';
@@ -23,7 +31,9 @@ export function DeductionDialog({
   onClose,
 }: DeductionDialogProps): ReactElement {
   const { data: rates } = useApi(deductionRatesApi.list, { scheme_id: month.scheme_id, limit: -1 });
-  const item = edited ? { ...edited, quantity: formatNumber(edited.quantity) } : ({ quantity: '1' } as DeductionInput);
+  const item = edited
+    ? { ...edited, quantity: formatNumber(edited.quantity) }
+    : ({ quantity: '1' } as DeductionInput);
   return (
     <FormDialog
       title={edited ? 'Edit deduction' : 'New deduction'}

@@ -17,7 +17,6 @@ import {
   textOfPdf,
   usePrecinct,
 } from '../../testing';
-import { scoreOf } from '../checklists';
 
 const api = usePrecinct();
 const [admin, manager] = [api.as('admin'), api.as('manager')];
@@ -171,4 +170,33 @@ test("jobs count by their programme's weight", async () => {
       met: weighed(own.filter(({ outcome }) => outcome === 'Met')),
     });
   }
+});
+
+test('adding, changing or removing one deduction leaves the others as they are', async () => {
+  const { key: april, property_id } = await aprilWithLateOrders();
+  const key = { ...april, month: '2026-03-01' };
+  const rate = await manager.call(deductionRatesApi.create, {
+    scheme_id: key.scheme_id,
+    description: 'Absent',
+    unit: 'shift',
+    rates: '10',
+  });
+  const item = { property_id, rates_of_deduction_setting_id: rate.id };
+  const listed = async () =>
+    (await manager.call(assessmentsApi.deductions, { ...key, sortColumn: 'quantity', sortDirection: 'asc' }))
+      .items;
+  for (const quantity of ['1', '2', '3'])
+    await manager.call(assessmentsApi.enterDeductions, { ...key, items: [{ ...item, quantity }] });
+  const [first, second] = await listed();
+
+  await manager.call(assessmentsApi.enterDeductions, {
+    ...key,
+    items: [{ ...item, id: second!.id, quantity: '5' }],
+  });
+  const removal = { ...key, items: [], removed_ids: [first!.id] };
+  await manager.call(assessmentsApi.enterDeductions, removal);
+  expect((await listed()).map(({ total }) => total)).toEqual(['30.00', '50.00']);
+  expect(await manager.fail(assessmentsApi.enterDeductions, removal)).toEqual(
+    refusal(422, 'Reload and try again'),
+  );
 });

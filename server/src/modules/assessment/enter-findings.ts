@@ -118,7 +118,7 @@ export async function adjustScore(
 
 export async function enterDeductions(
   ctx: Context,
-  { items, ...key }: InputOfCall<'enterDeductions'>,
+  { items, removed_ids, ...key }: InputOfCall<'enterDeductions'>,
 ): Promise<AssessmentReport> {
   const open = await openMonth(ctx, key);
   const assessment_id = open.stored.id;
@@ -134,13 +134,16 @@ export async function enterDeductions(
     .execute();
   const unclaimed = new Map(stored.map((row) => [row.id, row]));
 
+  function claim(id: number, field: string): (typeof stored)[number] {
+    const row =
+      unclaimed.get(id) ?? refuse("This is not one of the month's deductions. Reload and try again", field);
+    unclaimed.delete(id);
+    return row;
+  }
+
   for (const [at, { id, ...item }] of items.entries()) {
     await scoredName(ctx, open, item.property_id, `items.${at}.property_id`);
-    const before = id
-      ? (unclaimed.get(id) ??
-        refuse("This is not one of the month's deductions. Reload and try again", `items.${at}.id`))
-      : undefined;
-    unclaimed.delete(id ?? 0);
+    const before = id ? claim(id, `items.${at}.id`) : undefined;
     const {
       description,
       unit,
@@ -165,7 +168,11 @@ export async function enterDeductions(
       before,
     );
   }
-  await deleteRecords(ctx, 'deductions', [...unclaimed.values()]);
+  await deleteRecords(
+    ctx,
+    'deductions',
+    removed_ids.map((id) => claim(id, 'removed_ids')),
+  );
   const report = await workOutReport(ctx, open);
   await logActivity(ctx, 'assessments', assessment_id, {
     action: `Deductions by rate now come to ${formatMoney(report.rate_deduction)}`,
