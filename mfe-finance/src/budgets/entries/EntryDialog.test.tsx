@@ -17,11 +17,13 @@ const entry = {
   amounts: Array.from({ length: 12 }, () => '10.00'),
 } as BudgetEntry;
 
+const planner = { permissions: ['budget:update' as const] };
+
 beforeEach(() => server.on(fmCodesApi.search, { items: [{ id: 3, name: 'RM-ELEC' }], total: 1 }));
 
 test('a month that is left empty is saved as nothing, and the old total is not sent', async () => {
   server.on(budgetEntriesApi.update, entry);
-  renderSignedIn(<EntryDialog budget={budget} entry={entry} onClose={jest.fn()} />);
+  renderSignedIn(<EntryDialog budget={budget} entry={entry} onClose={jest.fn()} />, planner);
   await fillIn('May 2026', ' ');
   expect(await screen.findByText('Total $110.00')).toBeInTheDocument();
 
@@ -34,6 +36,7 @@ test('a month that is left empty is saved as nothing, and the old total is not s
 test('an approved entry can only be read', async () => {
   renderSignedIn(
     <EntryDialog budget={budget} entry={{ ...entry, status: 'approved' }} onClose={jest.fn()} />,
+    planner,
   );
   expect(await screen.findByLabelText('May 2026')).toBeDisabled();
   expect(screen.queryByRole('button', { name: 'Save' })).not.toBeInTheDocument();

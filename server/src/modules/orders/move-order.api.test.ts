@@ -101,8 +101,7 @@ test('a fault goes from report to invoice, through helpdesk, officer, supplier a
   // Its free line has no FM code, and so no budget. Only staff hear of that.
   expect(await timelineFor(officer)).toEqual([
     `Billed on ${invoice.invoice_number}`,
-    ...story,
-    'Over budget',
+    ...story.toSpliced(3, 0, 'Over budget'),
   ]);
   expect(await timelineFor(supplier)).toEqual(story);
 });
