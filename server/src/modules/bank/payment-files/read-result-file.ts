@@ -66,7 +66,7 @@ export function readResultFile(content: string): ResultFile {
       "This is our own payment file. Choose the bank's result file, whose name starts with UGBO",
       'file',
     );
-  if (!header.startsWith('1') || header.length < 370 || header.length > RECORD_LENGTH)
+  if (!header.startsWith('1') || header.length < 370 || header.trimEnd().length > RECORD_LENGTH)
     refuse(
       "This is not a result file of UOB's. Its name starts with UGBO, and its lines have 615 characters",
       'file',

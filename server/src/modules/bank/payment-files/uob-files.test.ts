@@ -103,3 +103,10 @@ test.each([
   const result = await resultFileFor(writeUobFile(heading, payments)).text();
   expect(() => readResultFile(spoil(result))).toThrow(words);
 });
+
+test('a result reads the same with more spaces at the ends of its lines, or with none', async () => {
+  const result = await resultFileFor(writeUobFile(heading, payments)).text();
+  for (const end of ['  \r\n', '\n'])
+    expect(readResultFile(result.replace(/\r\n/g, end))).toEqual(readResultFile(result));
+  expect(readResultFile(result.replace(/ +\r\n/g, '\r\n'))).toEqual(readResultFile(result));
+});
