@@ -292,3 +292,41 @@ test('opening balances must balance, are replaced by a second file, and are neve
     await finance.fail(navisionApi.create, { contract_id: params.contract_id, through: '2026-01-31' }),
   ).toEqual(refusal(422));
 });
+
+describe('a file of opening balances', () => {
+  const preview = (text: string) =>
+    finance.call(ledgerApi.importOpening.run, {
+      ...harbour(),
+      posting_date: TODAY,
+      dry_run: true,
+      file_import: csvFile(text),
+    });
+
+  test('has its unreadable cell named, rather than the difference that follows from it', async () => {
+    const { problems } = await preview('No.,Debit,Credit\n1100,about 100,\n3500,,100');
+    expect(problems).toEqual([
+      { line: 2, column: 'Debit', message: expect.stringContaining('not a number') },
+    ]);
+  });
+
+  test('is not taken for zeros when its amounts are under an unknown header', async () => {
+    const { problems } = await preview('No.,Dec 2025\n1100,100\n3500,-100');
+    expect(problems.map(({ message }) => message)).toEqual(
+      Array(2).fill(expect.stringContaining('No amount')),
+    );
+  });
+
+  test('has its rows of totals left out', async () => {
+    await finance.call(chartApi.import.run, {
+      ...books(),
+      file_import: csvFile(
+        'No.,Name,Account type,Statement,Totalling\n1999,Total assets,Total,Balance Sheet,1000..1999',
+      ),
+    });
+    expect(await preview('No.,Debit,Credit\n1100,100,\n1999,100,\n3500,,100\nTotal,100,100')).toMatchObject({
+      unchanged: 2,
+      problems: [],
+      notices: expect.arrayContaining([expect.stringContaining('2 rows of totals')]),
+    });
+  });
+});

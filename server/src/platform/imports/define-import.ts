@@ -28,6 +28,8 @@ export interface ImportCounts {
 export interface ImportRun<Values, Params> {
   params: Params;
   rows: ImportRow<Values>[];
+  /** Rows that could not be read are missing, and will stop the import. A check of the whole file would hide them. */
+  lacksRows: boolean;
   /** Marks a row as bad. The importer then leaves it out. */
   reject: (row: ImportRow<Values>, field: (keyof Values & string) | null, message: string) => void;
   /** Tells the user about something that the import does beyond their rows. */
@@ -80,9 +82,10 @@ export function defineImport<Values, Params extends object>(
       });
     };
     const notices: string[] = [];
-    const saveRows = (some: ImportRow<Values>[]): Promise<ImportCounts> =>
-      save(ctx, { params, rows: some, reject, notice: (text) => notices.push(text) });
     const unreadable = problems.length;
+    const lacksRows = unreadable > 0 && !params.skip_bad_rows;
+    const saveRows = (some: ImportRow<Values>[]): Promise<ImportCounts> =>
+      save(ctx, { params, rows: some, lacksRows, reject, notice: (text) => notices.push(text) });
     await sql`savepoint rows`.execute(ctx.db);
     let counts = await saveRows(rows);
     if (problems.length > unreadable && params.skip_bad_rows) {

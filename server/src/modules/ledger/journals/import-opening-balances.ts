@@ -1,4 +1,4 @@
-import { formatDate, formatMoney, isZero, subtractMoney, sumMoney } from '@precinct/shared-api';
+import { formatCount, formatDate, formatMoney, isZero, subtractMoney, sumMoney } from '@precinct/shared-api';
 import { ledgerApi } from '@precinct/shared-api/ledger';
 import {
   authorize,
@@ -16,6 +16,11 @@ import { type Entry, type Journal, writeJournal } from '../posting/write-journal
 import { accountFinder } from '../rules/rule-in-force';
 
 type Values = Record<'gl_code' | 'debit' | 'credit' | 'balance', string>;
+
+const TOTAL = /^(grand |sub-?)?totals?:?$/i;
+
+const hasAmount = ({ debit, credit, balance }: Partial<Values>): boolean =>
+  (debit ?? credit ?? balance) !== undefined;
 
 const fingerprint = (entries: Entry[]): string =>
   entries
@@ -60,7 +65,11 @@ export const openingImport = defineImport<Values, { contract_id: number; posting
       },
       debit: { label: 'Debit', kind: 'money', aliases: ['Dr', 'Debit amount'] },
       credit: { label: 'Credit', kind: 'money', aliases: ['Cr', 'Credit amount'] },
-      balance: { label: 'Balance', kind: 'money', aliases: ['Closing', 'Closing balance', 'Net'] },
+      balance: {
+        label: 'Balance',
+        kind: 'money',
+        aliases: ['Closing', 'Closing balance', 'Balance at date', 'Net', 'Amount'],
+      },
     },
 
     async save(ctx, run) {
@@ -79,10 +88,23 @@ export const openingImport = defineImport<Values, { contract_id: number; posting
         .execute();
       const accounts = finderOf(chart, 'account', ({ gl_code }) => [gl_code]);
 
+      const rows = run.rows.filter(({ values: { gl_code = '' } }) => {
+        const type = accounts.find(gl_code)?.account_type;
+        return type ? type !== 'Total' && type !== 'End-Total' : !TOTAL.test(gl_code);
+      });
+      const totals = run.rows.length - rows.length;
+      if (totals > 0)
+        run.notice(
+          `Left out, so that nothing counts twice: ${formatCount(totals, ['row', 'rows'])} of totals.`,
+        );
+      const hasAmounts = run.lacksRows || rows.some(({ values }) => hasAmount(values));
+
       const { plans, repeats } = await planRows(
-        run,
+        { ...run, rows },
         ({ gl_code }) => [gl_code],
         ({ gl_code = '', debit = '0', credit = '0', balance }): Entry => {
+          if (!hasAmounts)
+            refuse('No amount was found. Choose the columns for Debit and Credit, or for Balance');
           const account = accounts.require(gl_code, 'gl_code');
           const amount = balance === undefined ? subtractMoney(debit, credit) : sumMoney([balance]);
           const reason = isZero(amount) ? undefined : whyNoEntries(account);
@@ -96,8 +118,8 @@ export const openingImport = defineImport<Values, { contract_id: number; posting
         },
       );
       const entries = plans.filter(({ amount }) => !isZero(amount));
-      const idle = repeats + plans.length - entries.length;
-      if (plans.length + repeats < run.rows.length)
+      const idle = totals + repeats + plans.length - entries.length;
+      if (run.lacksRows || !hasAmounts || plans.length + repeats < rows.length)
         return { created: entries.length, updated: 0, unchanged: idle };
       const difference = sumMoney(entries.map(({ amount }) => amount));
       if (!isZero(difference))
