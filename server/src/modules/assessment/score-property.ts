@@ -1,11 +1,4 @@
-import {
-  compareDecimals,
-  leastMoney,
-  lineAmount,
-  shareOf,
-  subtractMoney,
-  sumMoney,
-} from '@precinct/shared-api';
+import { compareDecimals, leastMoney, shareOf, subtractMoney, sumMoney } from '@precinct/shared-api';
 import {
   type MeasuredSource,
   type PropertyScore,
@@ -13,6 +6,7 @@ import {
   scoreSources,
   type SourceScore,
 } from '@precinct/shared-api/assessment';
+import Big from 'big.js';
 import type { Terms } from './tables';
 
 export interface Findings {
@@ -47,7 +41,7 @@ function scoreSource(terms: Terms, findings: Findings, source: ScoreSource): Sou
 const between = (value: string, most: string): string =>
   compareDecimals(value, '0') < 0 ? '0.00' : leastMoney(value, most);
 
-/** Each step is rounded half up to two places, so that the printed figures add up by hand. */
+/** Each printed figure is rounded half up to two places, and nothing else is, so that they can be checked by hand. */
 export function scoreProperty(terms: Terms, findings: Findings): Scored {
   const sources = Object.fromEntries(
     scoreSources.map((source) => [source, scoreSource(terms, findings, source)]),
@@ -59,15 +53,14 @@ export function scoreProperty(terms: Terms, findings: Findings): Scored {
     max_weight > 0
       ? between(sumMoney([shareOf('100', total_weight, String(max_weight)), findings.adjustment]), '100')
       : null;
-  const percent = between(
-    lineAmount(subtractMoney(terms.pass_score, score ?? terms.pass_score), terms.percent_per_point),
-    terms.max_percent,
-  );
+  const shortfall = between(subtractMoney(terms.pass_score, score ?? terms.pass_score), '100');
+  const percent = new Big(shortfall).times(terms.percent_per_point).toFixed();
+  const costOf = (part: string): string => shareOf(findings.monthly_sum, part, '100');
   return {
     sources,
     total_weight,
     max_weight,
     score,
-    score_deduction: shareOf(findings.monthly_sum, percent, '100'),
+    score_deduction: leastMoney(costOf(percent), costOf(terms.max_percent)),
   };
 }
