@@ -72,7 +72,7 @@ export async function exportJournals(
     .where('contract_id', '=', contract_id)
     .forNoKeyUpdate('export_settings')
     .executeTakeFirst();
-  if (!layout) refuse('This contract has no export configuration yet. Add one under Navision file config');
+  if (!layout) refuse('This contract has no export configuration yet. Add one under Export configuration');
 
   const journals = await db
     .selectFrom('journals')

@@ -53,7 +53,7 @@ export const scheduleRoutes: Route[] = [
     const key =
       found ??
       refuse(
-        'This contract has no export configuration yet. Add one under Navision file config',
+        'This contract has no export configuration yet. Add one under Export configuration',
         'contract_id',
       );
     await updateRecord(ctx, 'export_settings', key, {
