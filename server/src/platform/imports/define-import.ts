@@ -29,7 +29,7 @@ export interface ImportRun<Values, Params> {
   params: Params;
   rows: ImportRow<Values>[];
   /** Rows that could not be read are missing, and will stop the import. A check of the whole file would hide them. */
-  lacksRows: boolean;
+  lacksRows?: boolean;
   /** Marks a row as bad. The importer then leaves it out. */
   reject: (row: ImportRow<Values>, field: (keyof Values & string) | null, message: string) => void;
   /** Tells the user about something that the import does beyond their rows. */
