@@ -117,6 +117,9 @@ importers:
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
+      '@precinct/server':
+        specifier: workspace:*
+        version: link:../server
       '@precinct/shared-api':
         specifier: workspace:*
         version: link:../shared-api

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
+import { resultFileFor } from '@precinct/server/stand-in-bank';
 import { sumMoney } from '@precinct/shared-api';
-import { resultFileFor } from '../../server/src/demo/finance/bank-files';
 import {
   type Api,
   addressOf,

@@ -30,7 +30,7 @@ const SHARED_ALLOWED = {
   'shared-ui': ['shared-api', 'shared-auth'],
   server: ['shared-api'],
   tooling: ['shared-api'],
-  e2e: ['shared-api', 'tooling'],
+  e2e: ['shared-api', 'tooling', 'server'],
 };
 
 function packageFault(owner, name) {

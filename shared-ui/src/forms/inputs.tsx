@@ -78,12 +78,6 @@ export function NumberInput(
 /** A list of short texts that the user types, such as tags or choices. */
 export function WordsInput(control: Control<string[]>): ReactElement {
   return (
-    <Select
-      {...control}
-      mode="tags"
-      open={false}
-      suffixIcon={null}
-      placeholder="Type one, then press Enter"
-    />
+    <Select {...control} mode="tags" open={false} suffix={null} placeholder="Type one, then press Enter" />
   );
 }

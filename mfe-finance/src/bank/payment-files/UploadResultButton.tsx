@@ -18,7 +18,7 @@ export function UploadResultButton(): ReactNode {
           submitLabel="Upload"
           onClose={close}
           onSaved={({ file, paid, refused, pending, unchanged }) =>
-            modal[refused > 0 ? 'warning' : 'success']({
+            void modal[refused > 0 ? 'warning' : 'success']({
               title: `The result of ${file.file_name}`,
               content: `${paid} paid, ${refused} refused, ${pending} still pending, ${unchanged} unchanged.`,
             })

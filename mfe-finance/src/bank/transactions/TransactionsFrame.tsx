@@ -24,7 +24,7 @@ export function TransactionsFrame({ title, children }: { title: string; children
           submitLabel="Import"
           onClose={close}
           onSaved={({ statements, repeated, matched, unmatched }) =>
-            modal.info({
+            void modal.info({
               title: `Imported ${formatCount(statements, ['statement', 'statements'])}`,
               content: `Lines: ${matched} matched, ${unmatched} to match by hand.${repeated > 0 ? ` Left out as imported before: ${repeated}.` : ''}`,
             })

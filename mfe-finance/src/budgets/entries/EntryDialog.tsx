@@ -23,7 +23,7 @@ interface EntryDialogProps {
 /** A month that is left empty has no budget. */
 function withEveryMonth<Values extends { amounts?: unknown }>(values: Values): Values {
   const amounts = values.amounts as (string | null)[] | null | undefined;
-  return { ...values, amounts: amounts?.map((amount) => amount ?? '0') };
+  return { ...values, amounts: amounts?.map((amount) => amount?.trim() || '0') };
 }
 
 export function EntryDialog({ budget, entry, onClose }: EntryDialogProps): ReactElement {

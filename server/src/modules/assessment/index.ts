@@ -1,5 +1,5 @@
 import { assessmentsApi } from '@precinct/shared-api/assessment';
-import { type Module, route } from '../../platform';
+import { type AttachmentOwner, type Context, type Module, route } from '../../platform';
 import { itemList } from './assessed-items';
 import { assessmentList, findMonth } from './assessed-month';
 import { adjustScore, deductionList, enterDeductions, enterFindings } from './enter-findings';
@@ -35,7 +35,7 @@ export const assessmentModule: Module = {
     {
       table: 'assessments',
       changePermission: 'performance_assessment:update',
-      async find(ctx, id) {
+      async find(ctx: Context, id: number): ReturnType<AttachmentOwner['find']> {
         const assessment = await assessmentList.one(ctx, { id });
         return {
           ...assessment,

@@ -6,15 +6,8 @@ import {
   type InvoiceStatus,
   payableTypes,
 } from '@precinct/shared-api/finance';
-import { sql, type Updateable } from 'kysely';
-import {
-  type Context,
-  logActivity,
-  type Tables,
-  updateRecord,
-  updateRecords,
-  withIds,
-} from '../../../platform';
+import { sql } from 'kysely';
+import { type Context, logActivity, updateRecord, updateRecords, withIds } from '../../../platform';
 import { DRAWS } from './draws';
 import type { Payable } from './payables';
 
@@ -71,9 +64,7 @@ export async function refreshPayables(ctx: Context, ids: number[], cause: string
     const status = statusOf({ ...before, ...changes });
     if (status === statusOf(before)) continue;
     const table = TABLES[before.item_type];
-    await updateRecord(ctx, table, { id: before.document_id }, { status } as Updateable<
-      Tables[typeof table]
-    >);
+    await updateRecord(ctx, table, { id: before.document_id }, { status });
     await logActivity(ctx, table, before.document_id, { action: `Became ${status} through ${cause}` });
   }
 }

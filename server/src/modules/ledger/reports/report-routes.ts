@@ -1,4 +1,4 @@
-import { limits, type ListQuery, type Row } from '@precinct/shared-api';
+import { limits, type Row } from '@precinct/shared-api';
 import type { Report } from '@precinct/shared-api/ledger';
 import { type Expression, sql } from 'kysely';
 import {
@@ -57,11 +57,11 @@ export function reportRoutes<Item extends Row, Params extends OfBooks>(
   const isWide = columns.reduce((sum, { width }) => sum + width, 0) > PORTRAIT_WIDTH;
 
   return [
-    route(api.list, (ctx, input) => list.page(ctx, input as ListQuery & Params)),
-    route(api.export, (ctx, input) => list.export(ctx, input as Params)),
-    route(api.totals, (ctx, input) => list.totals(ctx, input as Params, summed)),
+    route(api.list, (ctx, input) => list.page(ctx, input)),
+    route(api.export, (ctx, input) => list.export(ctx, input)),
+    route(api.totals, (ctx, input) => list.totals(ctx, input, summed)),
     route(api.pdf, async (ctx, parsed) => {
-      const input = parsed as ListQuery & Params;
+      const input = parsed;
       const { company_id } = await requireCompany(ctx, input.company_id);
       const { items, total } = await list.page(ctx, { ...input, page: 1, limit: -1 });
       if (total > limits.listRows)
