@@ -21,8 +21,8 @@ import { postingRules } from './rules/posting-rules';
 import { accountNames, transactionTypes } from './rules/rule-words';
 import './tables';
 
-export { glCodeOf, glCodeOfFmCode, mappedAccount, requireDirectAccount } from './accounts/account-rules';
-export { booksOf, type CompanyBooks, companyToday } from './books/books-of';
+export { glCodeOf, glCodeOfFmCode, requireDirectAccount } from './accounts/account-rules';
+export { booksOf, companyToday } from './books/books-of';
 export { authorizeInBooks, inBooks } from './books/books-scope';
 export { monthEndAsked, type OpenWork } from './books/month-end';
 export { journalsOf } from './journals/journal-list';
