@@ -5,6 +5,7 @@ const ROOT = resolve(import.meta.dirname, '../..');
 /** A server module may import only those before it. To reach a later one, it publishes an event. */
 const MODULE_ORDER = [
   'contracts',
+  'notifications',
   'meters',
   'approvals',
   'orders',

@@ -1,6 +1,7 @@
 import { addDays, wallClock } from '@precinct/shared-api';
 import { createStarterRoles } from '../modules/admin';
 import { createContract, setContractStatus } from '../modules/contracts';
+import { createStarterTemplates } from '../modules/notifications';
 import { type Context, insertRecord, insertRecords, type SystemContext } from '../platform';
 import { loadActor } from '../platform/access/actor';
 import { hashPassword } from '../platform/auth/passwords';
@@ -89,6 +90,7 @@ async function addProperties(
 export async function setUpEstates(system: SystemContext): Promise<Demo> {
   const today = wallClock(system.now, DEMO_ZONE).date;
   const role = await createStarterRoles(system);
+  await createStarterTemplates(system);
   const { company, user } = await addPeople(system);
   const demo: Demo = {
     company,

@@ -22,6 +22,7 @@ import { payables } from './0020-payables';
 import { budgets } from './0021-budgets';
 import { bank } from './0022-bank';
 import { assessments } from './0023-assessments';
+import { notifications } from './0024-notifications';
 
 /** A released migration is never edited: add the next one. */
 export const migrations: Migrations = {
@@ -48,4 +49,5 @@ export const migrations: Migrations = {
   '0021-budgets': budgets,
   '0022-bank': bank,
   '0023-assessments': assessments,
+  '0024-notifications': notifications,
 };

@@ -11,12 +11,14 @@ import { jobsModule } from './jobs';
 import { ledgerModule } from './ledger';
 import { liftsModule } from './lifts';
 import { metersModule } from './meters';
+import { notificationsModule } from './notifications';
 import { ordersModule } from './orders';
 import { safetyModule } from './safety';
 
 /** In dependency order: a module imports only those before it. */
 export const businessModules: Module[] = [
   contractsModule,
+  notificationsModule,
   metersModule,
   approvalsModule,
   ordersModule,

@@ -38,6 +38,11 @@ export interface Context extends SystemContext {
   actor: Actor;
 }
 
+/** Who acts, or null when it is the product itself or a visitor. */
+export function actorIdOf(ctx: SystemContext | Context): number | null {
+  return 'actor' in ctx ? ctx.actor.id : null;
+}
+
 export function inTransaction<C extends SystemContext, Result>(
   ctx: C,
   work: (ctx: C) => Promise<Result>,

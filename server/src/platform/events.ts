@@ -1,25 +1,26 @@
-import type { Context } from './context';
+import type { Context, SystemContext } from './context';
 
-type Handler<Payload> = (ctx: Context, payload: Payload) => Promise<void>;
+type Handler<Payload, Of = Context> = (ctx: Of, payload: Payload) => Promise<void>;
 
 export interface Subscription {
   readonly event: object;
-  readonly handle: Handler<never>;
+  readonly handle: Handler<never, never>;
 }
 
 /** How a module reaches those that depend on it, without importing them. */
-export interface DomainEvent<Payload> {
+export interface DomainEvent<Payload, Of = Context> {
   /** Runs each subscriber in the caller's transaction. One that throws undoes the whole action. */
-  publish: (ctx: Context, payload: Payload) => Promise<void>;
-  subscribe: (handle: Handler<Payload>) => Subscription;
+  publish: (ctx: Of, payload: Payload) => Promise<void>;
+  subscribe: (handle: Handler<Payload, Of>) => Subscription;
 }
 
-export function defineEvent<Payload>(): DomainEvent<Payload> {
-  const event: DomainEvent<Payload> = {
+/** One that can happen with nobody signed in is defined over `SystemContext`. */
+export function defineEvent<Payload, Of extends SystemContext = Context>(): DomainEvent<Payload, Of> {
+  const event: DomainEvent<Payload, Of> = {
     subscribe: (handle) => ({ event, handle }),
     async publish(ctx, payload) {
       for (const subscription of ctx.services.subscriptions) {
-        if (subscription.event === event) await (subscription.handle as Handler<Payload>)(ctx, payload);
+        if (subscription.event === event) await (subscription.handle as Handler<Payload, Of>)(ctx, payload);
       }
     },
   };

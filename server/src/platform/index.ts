@@ -4,12 +4,15 @@ export { locationScope, requireContract, requireLocation } from './access/places
 export { anywhere, atProperty, type Condition, onWholeContract, scope } from './access/scope';
 export { passwordLink } from './auth/password-reset';
 export { endSessionsOf } from './auth/sessions';
-export { type Context, inTransaction, type SystemContext } from './context';
+export { countAttempt } from './auth/throttle';
+export { DAY, HOUR, MINUTE } from './auth/tokens';
+export { actorIdOf, type Context, inTransaction, type SystemContext } from './context';
 export { given, instantOf, todayAt, todayIn } from './db/expressions';
 export type { Db, Tables, Versioned } from './db/tables';
 export { ApiError, notFound, refuse, refuseWithLink } from './errors';
 export { defineEvent, type Subscription } from './events';
-export { attachFiles } from './files/attach-files';
+export { attachFiles, attachReceived, copyAttachments } from './files/attach-files';
+export { filesOf } from './files/attachment-list';
 export { type AttachmentOwner, findWorkItem } from './files/attachment-owner';
 export { changeAttachment } from './files/attachment-routes';
 export { type Group, groupBy } from './group-by';
@@ -36,6 +39,8 @@ export type { Figure } from './lists/list-reader';
 export { lookUp, staffLookup, treeLookup } from './lists/look-up';
 export type { ExportColumn } from './lists/export-list';
 export { tableFile } from './lists/table-file';
+export { type Attempt, attemptDelivery, DELIVERY_RETRIES } from './mail/attempt-delivery';
+export { automaticHeaders, checkMailServer, type Letter, type MailServer, sendMail } from './mail/smtp';
 export { queueMail } from './mail/queue-mail';
 export type { Module } from './module';
 export {
@@ -93,4 +98,5 @@ export {
 } from './resources/owners';
 export { requireReferences } from './resources/require-references';
 export { checkParent, inBranch, openTree, splitPath, type Tree, type TreeColumns } from './resources/trees';
-export { installationZone, regionalSettings } from './settings/installation-settings';
+export { defineSettings } from './settings/define-settings';
+export { installationZone, mailSettings, regionalSettings } from './settings/installation-settings';

@@ -62,6 +62,11 @@ export const email = limitedText(254)
   .toLowerCase()
   .pipe(z.email({ error: missingOr('Enter an email address such as name@example.com') }));
 
+export const phone = text(40).regex(
+  /^\+?[\d ()-]*(\d[ ()-]*){6}$/,
+  'Enter a phone number such as +65 6123 4567',
+);
+
 export const date = z.iso
   .date({ error: missingOr('Enter a real date, such as 2026-04-25'), abort: true })
   .refine((value) => value >= '1900' && value < '2200', 'Enter a date between the years 1900 and 2199');

@@ -36,6 +36,16 @@ const attachmentRow = z.object({
 
 export type Attachment = z.output<typeof attachmentRow>;
 
+/** A file that is part of its record. The address works without a token, for a short time. */
+export const fileLink = z.object({
+  id: z.number(),
+  file_name: z.string(),
+  content_type: z.string(),
+  file_size: z.number(),
+  url: z.string(),
+});
+export type FileLink = z.output<typeof fileLink>;
+
 const owner = z.object({ attachable_type: field.text(50), attachable_id: field.id });
 export type AttachmentOwnerKey = z.output<typeof owner>;
 

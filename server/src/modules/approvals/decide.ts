@@ -1,5 +1,6 @@
 import { approvalDocuments, type Decision } from '@precinct/shared-api/approvals';
 import { type Context, defineEvent, lockRecord, logActivity, refuse, updateRecord } from '../../platform';
+import { approvalNotices } from './approval-notices';
 import { type PendingStep, pendingStepOf } from './read-requests';
 import { type DocumentKey, endRequest } from './submit';
 
@@ -50,9 +51,17 @@ export async function tryToDecide(
     .select('id')
     .where((where) => where.and({ approval_request_id, sequence: step.sequence + 1 }))
     .executeTakeFirst();
-  if (next && decision === 'Approved')
-    return void (await updateRecord(ctx, 'approval_steps', next, { status: 'Pending' }));
+  if (next && decision === 'Approved') {
+    await updateRecord(ctx, 'approval_steps', next, { status: 'Pending' });
+    return void (await approvalNotices.send(ctx, 'approval_requested', [approval_request_id], remark));
+  }
   await endRequest(ctx, approval_request_id, decision);
+  await approvalNotices.send(
+    ctx,
+    decision === 'Approved' ? 'approval_approved' : 'approval_rejected',
+    [approval_request_id],
+    remark,
+  );
   await approvalDecided.publish(ctx, { document_type, document_id, decision, remark });
 }
 

@@ -1,6 +1,6 @@
 import type { DocumentType } from '@precinct/shared-api/approvals';
 import { type RawBuilder, sql } from 'kysely';
-import { type Condition, type Context, todayIn } from '../../platform';
+import { type Condition, type Context, type SystemContext, todayIn } from '../../platform';
 
 export interface Decider {
   user_id: number;
@@ -19,7 +19,7 @@ export const INVOLVED = sql<number[]>`(request.author_ids || array(
 ))`;
 
 /** Who can decide `step` of `request`, in a query that joins `contracts`: those with its role there, and their stand-ins. */
-export function deciders(ctx: Context): RawBuilder<Decider> {
+export function deciders(ctx: SystemContext): RawBuilder<Decider> {
   return sql<Decider>`(
     select distinct on (person.id) person.id as user_id, person.name, nullif(holder.id, person.id) as on_behalf_of
     from user_duties duty

@@ -1,4 +1,5 @@
 import type { Module } from '../../platform';
+import { approvalNotices } from './approval-notices';
 import { approvalRouteRoutes } from './approval-routes';
 import { decisionRoutes } from './decision-routes';
 import { standInRoutes } from './stand-ins';
@@ -10,6 +11,7 @@ export { approvalRequestsOf, pendingStepOf, stepRows } from './read-requests';
 export { submitForApproval, withdrawApproval } from './submit';
 
 export const approvalsModule: Module = {
+  subscriptions: [approvalNotices.subscription],
   routes: [...approvalRouteRoutes, ...decisionRoutes, ...standInRoutes],
   constraints: {
     approval_routes_active_key: {

@@ -11,6 +11,7 @@ import {
   updateRecord,
   updateRecords,
 } from '../../platform';
+import { approvalNotices } from './approval-notices';
 
 export interface DocumentKey {
   document_type: DocumentType;
@@ -90,6 +91,7 @@ export async function submitForApproval(ctx: Context, document: Submission): Pro
     action: `${document.label} submitted for approval at ${formatMoney(document.amount)}`,
     isInternal: true,
   });
+  await approvalNotices.send(ctx, 'approval_requested', [request.id]);
   return true;
 }
 

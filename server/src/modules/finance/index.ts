@@ -1,5 +1,6 @@
 import type { Module } from '../../platform';
 import { guardBilledDeliveries, guardBilledOrders } from './ap-invoices/guard-billed-orders';
+import { invoiceNotices } from './ap-invoices/invoice-notices';
 import { invoiceAttachments, invoiceRoutes } from './ap-invoices/invoice-routes';
 import { creditNoteRoutes } from './credit-notes/credit-note-routes';
 import { creditNoteApprovals } from './credit-notes/save-credit-note';
@@ -11,6 +12,7 @@ import { offsetApprovals } from './offsets/offsets';
 import { sourceRoutes } from './payables/source-list';
 import { payeeRoutes } from './payees/payees';
 import { voucherApprovals } from './payment-vouchers/save-voucher';
+import { voucherNotices } from './payment-vouchers/voucher-notices';
 import { voucherRoutes } from './payment-vouchers/voucher-routes';
 import { taxRoutes } from './tax/tax-codes';
 
@@ -37,6 +39,8 @@ export const financeModule: Module = {
     expenseRoutes,
   ].flat(),
   subscriptions: [
+    invoiceNotices.subscription,
+    voucherNotices.subscription,
     guardBilledDeliveries,
     guardBilledOrders,
     addMonthEndWork,

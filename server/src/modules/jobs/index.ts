@@ -1,8 +1,10 @@
 import type { Module } from '../../platform';
 import { calendarRoutes } from './calendar';
 import { fmDashboardRoute } from './fm-dashboard';
+import { issueNotices } from './issues/issue-notices';
 import { followIssueOrders, issueAttachments, issueRoutes } from './issues/issue-routes';
 import { jobMapRoute } from './job-map';
+import { jobNotices } from './job-notices';
 import { bulkRoutes } from './planning/bulk-routes';
 import { followAssets } from './planning/follow-assets';
 import { jobImportRoutes } from './planning/import-jobs';
@@ -33,7 +35,13 @@ export const jobsModule: Module = {
     ...[bulkRoutes, preventiveOrderRoutes, jobLookupRoutes, jobImportRoutes, projectRoutes],
     ...[scheduleRoutes, subjectRoutes, calendarRoutes, jobMapRoute, fmDashboardRoute],
   ].flat(),
-  subscriptions: [...followJobOrders, ...followIssueOrders, ...followAssets],
+  subscriptions: [
+    ...followJobOrders,
+    ...followIssueOrders,
+    ...followAssets,
+    jobNotices.subscription,
+    issueNotices.subscription,
+  ],
   attachmentOwners: [jobAttachments, issueAttachments],
   jobs: [sweepJobs],
   constraints: {

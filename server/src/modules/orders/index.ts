@@ -3,6 +3,7 @@ import { deliveryRoutes } from './deliveries/delivery-routes';
 import { followApprovals, orderApprovalRoutes } from './follow-approvals';
 import { kpiRoutes } from './kpi';
 import { lineRoutes } from './lines/line-routes';
+import { orderNotices, tellOfOrders } from './order-notices';
 import { orderAttachments, orderRoutes } from './order-routes';
 import { serviceReportRoutes } from './service-reports';
 
@@ -30,7 +31,7 @@ export const ordersModule: Module = {
     serviceReportRoutes,
     orderApprovalRoutes,
   ].flat(),
-  subscriptions: [followApprovals],
+  subscriptions: [followApprovals, tellOfOrders, orderNotices.subscription],
   attachmentOwners: [orderAttachments],
   constraints: {
     orders_fee_month_key: {

@@ -1,7 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
 
 export const MINUTE = 60_000;
-export const DAY = 24 * 60 * MINUTE;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
 
 export const newToken = (): string => randomBytes(32).toString('base64url');
 

@@ -1,13 +1,14 @@
+import { buffer } from 'node:stream/consumers';
 import {
   attachmentExtensions,
   attachmentMessages,
   type AttachmentOwnerKey,
   extensionOf,
 } from '@precinct/shared-api/platform';
-import type { Context } from '../context';
+import { actorIdOf, type SystemContext } from '../context';
 import { refuse } from '../errors';
+import { withIds } from '../records/update-all';
 import { insertRecord } from '../records/write-records';
-import { ownerKind } from './attachment-owner';
 
 /** The types that a browser may show, by how their content starts. All else is only ever downloaded. */
 const SHOWN_TYPES = [
@@ -37,25 +38,80 @@ interface StoredFile {
   content_type: string;
   file_size: number;
   storage_key: string;
-  user_id: number;
+  user_id: number | null;
   updated_at: string;
 }
 
-export async function storeUpload({ services, actor, now }: Context, file: File): Promise<StoredFile> {
-  const name = file.name.replace(/[\\/\p{Cc}\p{Cf}]/gu, '_').slice(-200);
-  const content = Buffer.from(await file.arrayBuffer());
+async function store(
+  ctx: SystemContext,
+  sentName: string,
+  content: Buffer,
+  typeOf: typeof contentTypeOf,
+): Promise<StoredFile> {
+  const name = sentName.replace(/[\\/\p{Cc}\p{Cf}]/gu, '_').slice(-200);
   return {
     file_name: name,
-    content_type: contentTypeOf(name, content),
+    content_type: typeOf(name, content),
     file_size: content.length,
-    storage_key: await services.files.put(content),
-    user_id: actor.id,
-    updated_at: now.toISOString(),
+    storage_key: await ctx.services.files.put(content),
+    user_id: actorIdOf(ctx),
+    updated_at: ctx.now.toISOString(),
   };
 }
 
-export function checkAttachmentType(ctx: Context, ownerType: string, type: string | null): void {
-  const { types } = ownerKind(ctx, ownerType);
+export async function storeUpload(ctx: SystemContext, file: File): Promise<StoredFile> {
+  return store(ctx, file.name, Buffer.from(await file.arrayBuffer()), contentTypeOf);
+}
+
+/** For a file that came by itself, as in a mail. Nobody is there to be refused, so one of an unknown kind is kept for download only. */
+export async function attachReceived(
+  ctx: SystemContext,
+  owner: AttachmentOwnerKey,
+  name: string,
+  content: Buffer,
+): Promise<{ id: number }> {
+  const head = content.toString('latin1', 0, 8);
+  const stored = await store(
+    ctx,
+    name,
+    content,
+    () => SHOWN_TYPES.find(({ start }) => head.startsWith(start))?.type ?? DOWNLOAD_ONLY,
+  );
+  return insertRecord(ctx, 'attachments', {
+    ...owner,
+    ...stored,
+    attachment_type: null,
+    title: stored.file_name,
+  });
+}
+
+/** Gives a record files of its own with the same content, which outlive the originals. */
+export async function copyAttachments(
+  ctx: SystemContext,
+  ids: number[],
+  owner: AttachmentOwnerKey,
+): Promise<void> {
+  const originals = await ctx.db
+    .selectFrom('attachments')
+    .selectAll()
+    .where(withIds(ids))
+    .orderBy('id')
+    .execute();
+  for (const { id: _id, version: _version, ...original } of originals) {
+    const storage_key = await ctx.services.files.put(
+      await buffer(await ctx.services.files.read(original.storage_key)),
+    );
+    await insertRecord(ctx, 'attachments', {
+      ...original,
+      ...owner,
+      storage_key,
+      updated_at: ctx.now.toISOString(),
+    });
+  }
+}
+
+export function checkAttachmentType(ctx: SystemContext, ownerType: string, type: string | null): void {
+  const types = ctx.services.attachmentOwners.find(({ table }) => table === ownerType)?.types;
   if (types && !types.includes(type ?? '')) refuse(attachmentMessages.noType, 'attachment_type');
 }
 
@@ -67,7 +123,7 @@ export interface Upload {
 
 /** The caller has checked that the actor may change the owner. */
 export async function attachFiles(
-  ctx: Context,
+  ctx: SystemContext,
   owner: AttachmentOwnerKey,
   uploads: Upload[],
 ): Promise<number[]> {

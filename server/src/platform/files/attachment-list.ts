@@ -1,11 +1,18 @@
 import { timingSafeEqual } from 'node:crypto';
-import { type Attachment, type AttachmentOwnerKey, attachmentsApi } from '@precinct/shared-api/platform';
+import {
+  type Attachment,
+  type AttachmentOwnerKey,
+  attachmentsApi,
+  type FileLink,
+} from '@precinct/shared-api/platform';
 import { type Selectable, sql } from 'kysely';
 import { MINUTE } from '../auth/tokens';
 import type { Context, SystemContext } from '../context';
 import type { Tables } from '../db/tables';
 import { notFound } from '../errors';
 import { defineList } from '../lists/define-list';
+import { withIds } from '../records/update-all';
+import type { RecordTable } from '../records/write-records';
 import { findOwner, type OwnerRecord } from './attachment-owner';
 
 const TICKET_STEP = 15 * MINUTE;
@@ -47,7 +54,7 @@ export const attachmentList = defineList(
   ({ db }, owner: AttachmentOwnerKey & { time_zone: string }) =>
     db
       .selectFrom('attachments')
-      .innerJoin('users', 'users.id', 'attachments.user_id')
+      .leftJoin('users', 'users.id', 'attachments.user_id')
       .select([
         'attachments.id',
         'attachable_type',
@@ -63,7 +70,7 @@ export const attachmentList = defineList(
       ])
       .select([
         'updated_at as image_updated_at',
-        'users.name as user_name',
+        sql<string>`coalesce(users.name, 'Received from outside')`.as('user_name'),
         'users.department as user_department',
       ])
       .select([
@@ -75,6 +82,29 @@ export const attachmentList = defineList(
       .where('attachable_type', '=', owner.attachable_type)
       .where('attachable_id', '=', owner.attachable_id),
 );
+
+/** The files of records that show them as their own part. The caller has checked that those are in scope. */
+export async function filesOf(
+  ctx: SystemContext,
+  table: RecordTable,
+  ids: number[],
+): Promise<(FileLink & { attachable_id: number })[]> {
+  const files = await ctx.db
+    .selectFrom('attachments')
+    .selectAll()
+    .where('attachable_type', '=', table)
+    .where(withIds(ids, 'attachable_id'))
+    .orderBy('id')
+    .execute();
+  return files.map(({ id, attachable_id, file_name, content_type, file_size, storage_key }) => ({
+    id,
+    attachable_id,
+    file_name,
+    content_type,
+    file_size,
+    url: temporaryUrl(ctx, storage_key),
+  }));
+}
 
 /** An attachment, if its owner is in scope. */
 export async function findAttachment(

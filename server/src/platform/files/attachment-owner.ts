@@ -10,6 +10,8 @@ export interface OwnerRecord extends Place {
   time_zone: string;
   /** Why this user can no longer change the record's attachments. */
   whyLocked?: string;
+  /** The same for writing in its activity log. */
+  whyLogLocked?: string;
   /** The same for its remarks of a type, if they have other rules than its attachments. */
   whyRemarkLocked?: (remarkType: string) => string | undefined;
 }

@@ -11,7 +11,7 @@ import { findOwner, findOwnerToChange } from './attachment-owner';
 
 function whyNotTheirs(
   { actor }: Context,
-  { organization_id }: { organization_id: number },
+  { organization_id }: { organization_id: number | null },
 ): string | undefined {
   const isOutsider = actor.isSupplier || actor.kind === 'tenant';
   return isOutsider && organization_id !== actor.organizationId

@@ -11,7 +11,8 @@ declare module '../db/tables' {
       content_type: string;
       file_size: number;
       storage_key: string;
-      user_id: number;
+      /** Null on a file from a mail or from a visitor. */
+      user_id: number | null;
       updated_at: string;
     };
   }

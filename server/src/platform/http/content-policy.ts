@@ -19,7 +19,8 @@ export function contentPolicy({ apiUrl, authUrl, mapTiles }: Config, remoteOrigi
     ],
     'connect-src': ["'self'", ...api],
     // A printed document is fetched with the token, and then shown from memory.
-    'frame-src': ["'self'", 'blob:', ...api],
+    // The last two are Amazon Connect's call panel.
+    'frame-src': ["'self'", 'blob:', ...api, 'https://*.my.connect.aws', 'https://*.awsapps.com'],
     'base-uri': ["'none'"],
     'form-action': ["'self'"],
     'frame-ancestors': ["'none'"],

@@ -27,6 +27,8 @@ export async function createHttp(config: Config): Promise<FastifyInstance> {
   await app.register(helmet, {
     // Whoever ends TLS in front of the server decides on HSTS.
     strictTransportSecurity: false,
+    // The contact centre's sign-in opens in a window of its own.
+    crossOriginOpenerPolicy: { policy: 'same-origin-allow-popups' },
     crossOriginResourcePolicy: { policy: 'same-site' },
     // For everything but the portal's page, which has a policy of its own.
     contentSecurityPolicy: {

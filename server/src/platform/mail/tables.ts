@@ -5,7 +5,11 @@ declare module '../db/tables' {
   interface Tables {
     mail_outbox: {
       id: Generated<number>;
+      /** One address, or several with commas. */
       recipient: string;
+      cc: Generated<string[]>;
+      bcc: Generated<string[]>;
+      attachment_ids: Generated<number[]>;
       subject: string;
       /** Encrypted, because it may hold a reset link. */
       body: string;

@@ -38,7 +38,7 @@ async function findToLog(ctx: Context, item: WorkItem): Promise<OwnerRecord> {
   const record = await findWorkItem(ctx, item);
   const { logPermission } = ownerKind(ctx, item.work_item_type);
   authorize(ctx.actor, logPermission ?? refuse('This kind of record takes no activities by hand'), record);
-  return record;
+  return record.whyLogLocked ? refuse(record.whyLogLocked) : record;
 }
 
 const whyNotOwn = ({ actor }: Context, { actor_id }: ActivityLog): string | undefined =>

@@ -1,6 +1,6 @@
 import type { TimelineEntry } from '@precinct/shared-api';
 import { sql } from 'kysely';
-import type { Context, SystemContext } from '../context';
+import { actorIdOf, type Context, type SystemContext } from '../context';
 import type { RecordTable } from './write-records';
 
 interface Activity {
@@ -11,12 +11,17 @@ interface Activity {
 }
 
 /** Adds a line to a record's timeline: what happened, in the words that its users read. */
-export function logActivity(ctx: Context, table: RecordTable, id: number, activity: Activity): Promise<void> {
+export function logActivity(
+  ctx: SystemContext,
+  table: RecordTable,
+  id: number,
+  activity: Activity,
+): Promise<void> {
   return logActivities(ctx, table, [{ ...activity, id }]);
 }
 
 export async function logActivities(
-  ctx: SystemContext | Context,
+  ctx: SystemContext,
   table: RecordTable,
   activities: (Activity & { id: number })[],
 ): Promise<void> {
@@ -29,7 +34,7 @@ export async function logActivities(
   }));
   await sql`
     insert into activity_logs (work_item_type, time_stamp, actor_id, work_item_id, action, remark, is_internal)
-    select ${table}, ${ctx.now.toISOString()}, ${'actor' in ctx ? ctx.actor.id : null}, work_item_id, action, remark, is_internal
+    select ${table}, ${ctx.now.toISOString()}, ${actorIdOf(ctx)}, work_item_id, action, remark, is_internal
     from jsonb_to_recordset(${JSON.stringify(rows)})
       as given (work_item_id int, action text, remark text, is_internal boolean)
   `.execute(ctx.db);

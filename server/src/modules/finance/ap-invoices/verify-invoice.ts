@@ -7,6 +7,7 @@ import {
   updateRecords,
 } from '../../../platform';
 import { closePayable, openPayable, type PayableTerms } from '../payables/payables';
+import { invoiceNotices } from './invoice-notices';
 import type { StoredInvoice } from './price-invoice';
 
 export type StoredLine = Stored<'ap_invoice_lines'> & {
@@ -94,6 +95,7 @@ export async function verifyInvoice(ctx: Context, invoice: StoredInvoice): Promi
     })),
   );
   await updateRecord(ctx, 'ap_invoices', { id: invoice.id }, { status: 'Verified', is_tax_cost });
+  await invoiceNotices.send(ctx, 'invoice_verified', [invoice.id]);
 }
 
 /** Takes a locked, Verified invoice out of the ledger. */

@@ -15,6 +15,7 @@ import { documentDate } from '../documents/new-document';
 import { refreshSourcesOf } from '../payables/allocate';
 import { postAllocations } from '../payables/allocation-lines';
 import { IS_LIVE_TRANSFER, type StoredVoucher, voucherAsDrawer, voucherList } from './voucher-list';
+import { voucherNotices } from './voucher-notices';
 
 /** After a voucher's payment has come back. */
 export const paymentReturned = defineEvent<{ voucher_id: number; reason: string }>();
@@ -73,6 +74,7 @@ export async function payVoucher(
   await updateRecord(ctx, 'payment_vouchers', { id }, { status: 'Paid', paid_date, payment_reference });
   await postAllocations(ctx, voucherAsDrawer(voucher), paid_date, payment_reference);
   await logActivity(ctx, 'payment_vouchers', id, { action: how });
+  await voucherNotices.send(ctx, 'voucher_paid', [id]);
 }
 
 /** Reverses a locked voucher's payment on the day that it came back. */
@@ -93,6 +95,7 @@ export async function returnVoucher(
   await refreshSourcesOf(ctx, voucherAsDrawer(voucher));
   await reverseDocument(ctx, 'Payment', id, date);
   await logActivity(ctx, 'payment_vouchers', id, { action: 'Payment returned', remark: reason });
+  await voucherNotices.send(ctx, 'payment_returned', [id], reason);
   await paymentReturned.publish(ctx, { voucher_id: id, reason });
 }
 

@@ -18,6 +18,7 @@ import { departmentAt, settingsOf, type SlaTargets, slaTargets } from '../../con
 import { draftOrder } from '../../orders';
 import { idsOf } from '../job-list';
 import { has, type JobState } from '../work/job-state';
+import { issueNotices } from './issue-notices';
 
 type Derived = 'issue_number' | 'status' | 'priority' | 'raised_by' | 'raised_at' | keyof SlaTargets;
 type NewIssue = Omit<Insertable<Tables['issues']>, Derived> & { priority?: string | null };
@@ -53,6 +54,7 @@ export async function raiseIssue(ctx: Context, values: NewIssue): Promise<Stored
     raised_at: ctx.now.toISOString(),
   });
   await logActivity(ctx, 'issues', issue.id, { action: 'Raised' });
+  await issueNotices.send(ctx, 'issue_raised', [issue.id]);
   return issue;
 }
 

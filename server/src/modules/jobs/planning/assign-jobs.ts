@@ -18,6 +18,7 @@ import {
 } from '../../../platform';
 import { coversLocation, requireSupplier, supplierCovers } from '../../contracts';
 import { idsOf, onJobs, outcome, type SelectedJob, statusIn, whyNotPlanned } from '../job-list';
+import { jobNotices } from '../job-notices';
 import { isAssigned, statusByDate } from './add-jobs';
 import { todayOfJob, unstartedStatus } from './job-conditions';
 import { orderJobs } from './preventive-orders';
@@ -135,6 +136,7 @@ export async function assignJobs(
       'jobs',
       ids.map((id) => ({ id, action })),
     );
+    if (names.length > 0) await jobNotices.send(ctx, 'job_assigned', ids);
     if (generate_order) orders.push(...(await orderJobs(ctx, ids)));
     return outcome(jobs, ids, "No Active contract of the supplier covers the job's place");
   }

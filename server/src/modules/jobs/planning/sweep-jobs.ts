@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { inTransaction, type Job, logActivities, todayIn, updateAll } from '../../../platform';
+import { jobNotices } from '../job-notices';
 
 /** Makes jobs Due, and expires those that are past their tolerance. It goes by dates, so one run makes up for any that were missed. */
 export const sweepJobs: Job = {
@@ -15,15 +16,17 @@ export const sweepJobs: Job = {
     for (const { id, auto_expire_statuses, today } of contracts) {
       const date = sql`${today}::text::date`;
       await inTransaction(system, async (ctx) => {
-        await updateAll(
+        const due = await updateAll(
           ctx,
           'jobs',
           sql<boolean>`contract_id = ${id} and job_status = 'Planned' and due_from <= ${date}`,
           { job_status: 'Due' },
         );
+        await jobNotices.send(ctx, 'job_due', due);
         const isPast = sql<boolean>`contract_id = ${id} and job_status = any(${auto_expire_statuses})
           and planned_date < ${date} and greatest(due_by, grace_until) < ${date}`;
         const expired = await updateAll(ctx, 'jobs', isPast, { job_status: 'Expired' });
+        await jobNotices.send(ctx, 'job_expired', expired);
         await logActivities(
           ctx,
           'jobs',

@@ -12,6 +12,7 @@ import {
 } from '../../../platform';
 import { draftIssueOrders } from '../issues/raise-issue';
 import { idsOf } from '../job-list';
+import { jobNotices } from '../job-notices';
 import { deleteUntouched } from '../planning/delete-jobs';
 import { unstartedStatus } from '../planning/job-conditions';
 import { followJobs } from '../planning/job-orders';
@@ -162,5 +163,7 @@ export async function moveJobs(
   }
   for (const orderId of new Set(steps.flatMap(({ job }) => job.order_id ?? [])))
     await followJobs(ctx, orderId, { hasReopened: reopened.some(({ order_id }) => order_id === orderId) });
+  if (input.job_status === 'Completed')
+    await jobNotices.send(ctx, 'job_completed', idsOf(steps.map(({ job }) => job)), input.remark);
   return { total: steps.length, skipped };
 }

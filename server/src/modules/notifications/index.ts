@@ -1,0 +1,18 @@
+import type { Module } from '../../platform';
+import { portalNotificationRoutes, sweepNotifications } from './portal-notifications';
+import { repeatNotices } from './repeats';
+import { templateRoutes } from './templates';
+import { deliverText, textMessageRoutes } from './text-messages';
+import { triggerRoutes } from './trigger-lists';
+
+export { defineNotices, inForce, templatesFor } from './define-notices';
+export type { Notice } from './notice';
+export { notifyUsers } from './portal-notifications';
+export { createStarterTemplates } from './starter-templates';
+export { templates } from './templates';
+export { queueText } from './text-messages';
+
+export const notificationsModule: Module = {
+  routes: [...templateRoutes, ...triggerRoutes, ...portalNotificationRoutes, ...textMessageRoutes],
+  jobs: [repeatNotices, sweepNotifications, deliverText],
+};

@@ -1,0 +1,4 @@
+export * from './messages';
+export * from './subjects';
+export * from './templates';
+export * from './triggers';
