@@ -1,5 +1,5 @@
 import { wallClock } from '@precinct/shared-api';
-import { feedbackAvenues } from '@precinct/shared-api/cases';
+import { casesApi, feedbackAvenues } from '@precinct/shared-api/cases';
 import type { Priority } from '@precinct/shared-api/contracts';
 import { invoicesApi } from '@precinct/shared-api/finance';
 import type { OrderStatus } from '@precinct/shared-api/orders';
@@ -111,18 +111,18 @@ async function storyOf(system: SystemContext, demo: Demo, index: number): Promis
     hours: 0,
     by: estate === 'northgate' ? 'outsider' : 'helpdesk',
     act: async (ctx) =>
-      (ids.case = await logCase(ctx, {
-        ...place,
-        feedback_detail: fault.report,
-        other_locations: fault.spot,
-        priority_name: priority,
-        fault_type_id: null,
-        avenue_of_feedback: pick(feedbackAvenues, index % 3),
-        requestor_name: pick(REQUESTORS, index * 3),
-        requestor_phone: `6555 01${String(index).padStart(2, '0')}`,
-        requestor_email: null,
-        reported_at: null,
-      })),
+      (ids.case = await logCase(
+        ctx,
+        casesApi.create.input.parse({
+          ...place,
+          feedback_detail: fault.report,
+          other_locations: fault.spot,
+          priority_name: priority,
+          avenue_of_feedback: pick(feedbackAvenues, index % 3),
+          requestor_name: pick(REQUESTORS, index * 3),
+          requestor_phone: `6555 01${String(index).padStart(2, '0')}`,
+        }),
+      )),
   };
   if (index % 17 === 8) {
     return [

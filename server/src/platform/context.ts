@@ -43,6 +43,11 @@ export function actorIdOf(ctx: SystemContext | Context): number | null {
   return 'actor' in ctx ? ctx.actor.id : null;
 }
 
+/** For what the product does by itself in the course of someone's action. */
+export function withoutActor({ db, now, services }: SystemContext): SystemContext {
+  return { db, now, services };
+}
+
 export function inTransaction<C extends SystemContext, Result>(
   ctx: C,
   work: (ctx: C) => Promise<Result>,

@@ -6,7 +6,7 @@ export { passwordLink } from './auth/password-reset';
 export { endSessionsOf } from './auth/sessions';
 export { countAttempt } from './auth/throttle';
 export { DAY, HOUR, MINUTE } from './auth/tokens';
-export { actorIdOf, type Context, inTransaction, type SystemContext } from './context';
+export { actorIdOf, type Context, inTransaction, type SystemContext, withoutActor } from './context';
 export { given, instantOf, todayAt, todayIn } from './db/expressions';
 export type { Db, Tables, Versioned } from './db/tables';
 export { ApiError, notFound, refuse, refuseWithLink } from './errors';

@@ -86,7 +86,7 @@ export type EquipmentRow = z.output<typeof equipmentRow>;
 export type Equipment = z.output<typeof equipment>;
 
 /** A number travels as text, a date as `YYYY-MM-DD`, and Yes/No as a boolean. */
-const customValues = z.record(
+export const customValues = z.record(
   z.string().max(100),
   z.union([z.string().trim().max(500), z.number(), z.boolean()]).nullable(),
 );

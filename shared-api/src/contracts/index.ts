@@ -20,3 +20,4 @@ export * from './slas';
 export * from './supplier-contracts';
 export * from './supplier-coverage';
 export * from './vendor-linkings';
+export * from './sla-working';

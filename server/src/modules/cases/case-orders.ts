@@ -1,8 +1,8 @@
-import type { Context } from '../../platform';
+import type { SystemContext } from '../../platform';
 
 /** A case's orders that are not cancelled, each with whether an officer has accepted its work. */
 export async function liveOrdersOf(
-  { db }: Context,
+  { db }: SystemContext,
   caseId: number,
 ): Promise<{ order_number: string; isIssued: boolean; isDone: boolean }[]> {
   const orders = await db

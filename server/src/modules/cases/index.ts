@@ -1,12 +1,50 @@
 import type { Module } from '../../platform';
+import { caseLookupRoutes } from './case-lookups';
+import { caseNotices } from './case-notices';
 import { caseAttachments, caseRoutes } from './case-routes';
+import { clockRoutes } from './clock-routes';
+import { connectRoutes } from './connect';
+import { deliverEmail } from './emails/deliver-email';
+import { emailRoutes } from './emails/email-routes';
+import { emailSettingRoutes } from './emails/email-settings';
+import { fetchMail } from './emails/fetch-mail';
+import { mailboxRoutes } from './emails/mailboxes';
 import { followOrders } from './follow-orders';
+import { caseFieldRoutes } from './settings/case-fields';
+import { caseSettingRoutes } from './settings/case-settings';
+import { natureRoutes } from './settings/natures';
+import { requestorRoutes } from './settings/requestors';
+import { routingRules } from './settings/routing-rules';
+import { sweepCases } from './sweep-cases';
+import { tenantRoutes } from './tenants/tenant-routes';
+import { tenantSiteRoutes } from './tenants/tenant-sites';
 
 export { logCase } from './log-case';
 export { moveCase } from './move-case';
+export { releaseFromCases } from './route-case';
+
+const taken = (field: string, message: string): { field: string; message: string } => ({ field, message });
 
 export const casesModule: Module = {
-  routes: caseRoutes,
-  subscriptions: followOrders,
+  routes: [
+    ...[caseRoutes, clockRoutes, caseLookupRoutes, connectRoutes],
+    ...[caseSettingRoutes, caseFieldRoutes, natureRoutes, routingRules.routes, requestorRoutes],
+    ...[emailRoutes, mailboxRoutes, emailSettingRoutes],
+    ...[tenantSiteRoutes, tenantRoutes],
+  ].flat(),
+  subscriptions: [...followOrders, caseNotices.subscription],
   attachmentOwners: [caseAttachments],
+  jobs: [sweepCases, fetchMail, deliverEmail],
+  constraints: {
+    case_fields_key: taken('label', 'This contract has or had a field of that name'),
+    case_fields_label: taken('label', 'This contract has that field already'),
+    feedback_natures_name_key: taken('name', 'There is one of that name here already'),
+    requestor_types_name: taken('name', 'There is a requestor type of that name already'),
+    requestor_companies_name: taken('name', 'There is a company of that name already'),
+    requestor_companies_domain: taken('email_domain', 'Another company has that domain'),
+    routing_rules_once: taken('role_id', 'There is such a rule already'),
+    mailboxes_address: taken('address', 'Another mailbox has that address'),
+    email_statuses_name: taken('name', 'There is a next action of that name already'),
+    email_filters_once: taken('user_id', 'They have a default filter already'),
+  },
 };

@@ -1,29 +1,53 @@
-import type { ParsedInputOf } from '@precinct/shared-api';
-import { caseMoves, type casesApi, type CaseStatus } from '@precinct/shared-api/cases';
-import { authorize, type Context, lockRecord, logActivity, refuse, updateRecord } from '../../platform';
-import { caseList } from './case-list';
+import { formatInstant, type ParsedInputOf } from '@precinct/shared-api';
+import {
+  type CaseMove,
+  casesApi,
+  movesOfCase,
+  type NltMove,
+  openCaseStatuses,
+} from '@precinct/shared-api/cases';
+import { authorize, type Context, MINUTE, pastMoment, refuse, type SystemContext } from '../../platform';
 import { liveOrdersOf } from './case-orders';
+import { type CaseChanges, changeCase } from './change-case';
+import { type LockedCase, lockToUpdate, refuseIfDuplicate } from './lock-case';
+
+export async function refuseIfOrderIsOpen(ctx: SystemContext, caseId: number): Promise<void> {
+  const waiting = (await liveOrdersOf(ctx, caseId)).find(({ isDone }) => !isDone);
+  if (waiting) refuse(`${waiting.order_number} is still open. Verify or cancel it first`);
+}
+
+export function checkMove(before: LockedCase, to: CaseMove | NltMove): void {
+  refuseIfDuplicate(before);
+  if (movesOfCase(before).includes(to)) return;
+  const kind = before.is_nlt ? 'An NLT case' : 'A case';
+  refuse(`${kind} that is ${before.status} cannot become ${to}`);
+}
 
 export async function moveCase(
   ctx: Context,
-  { id, status, remark }: ParsedInputOf<typeof casesApi.setStatus>,
+  {
+    id,
+    status,
+    remark,
+    time_stamp = null,
+  }: ParsedInputOf<typeof casesApi.setStatus> & { time_stamp?: string | null },
 ): Promise<void> {
-  const row = await caseList.one(ctx, { id });
-  authorize(ctx.actor, 'case_management:update', row);
-  if (status === 'Cancelled') authorize(ctx.actor, 'case_management:allow_cancel_case', row);
-
-  const { status: from } = await lockRecord(ctx, 'cases', { id });
-  const starts: readonly CaseStatus[] = caseMoves[status];
-  if (!starts.includes(from)) refuse(`A case that is ${from} cannot become ${status}`);
+  const before = await lockToUpdate(ctx, { id });
+  if (status === 'Cancelled') authorize(ctx.actor, 'case_management:allow_cancel_case', before);
+  checkMove(before, status);
   if (status === 'Cancelled' && !remark) refuse('Give a reason', 'remark');
-  const waiting = (await liveOrdersOf(ctx, id)).find(({ isDone }) => !isDone);
-  if (waiting) refuse(`${waiting.order_number} is still open. Verify or cancel it first`);
+  if (!openCaseStatuses.includes(status)) await refuseIfOrderIsOpen(ctx, id);
 
-  await updateRecord(
-    ctx,
-    'cases',
-    { id },
-    { status, ...(status === 'Completed' && { completed_at: ctx.now.toISOString() }) },
-  );
-  await logActivity(ctx, 'cases', id, { action: status, remark });
+  const entered = pastMoment(ctx, time_stamp, before.time_zone, 'time_stamp');
+  const last = before.completed_at ?? before.attended_at ?? before.responded_at ?? before.reported_at;
+  // A time is entered to the minute, so it may lie a little before a step of the same minute.
+  if (time_stamp && Date.parse(entered) < Date.parse(last) - MINUTE)
+    refuse(`That is before its last step, on ${formatInstant(last, before.time_zone)}`, 'time_stamp');
+  const at = time_stamp && Date.parse(entered) < Date.parse(last) ? last : entered;
+  const changes: CaseChanges = {
+    status,
+    ...(status === 'In Progress' && { attended_at: before.attended_at ?? at }),
+    ...(status === 'PIC Acknowledged' && { person_in_charge_id: before.person_in_charge_id ?? ctx.actor.id }),
+  };
+  await changeCase(ctx, before, changes, { remark, at });
 }

@@ -1,10 +1,5 @@
 import { formatInstant, type ParsedInputOf } from '@precinct/shared-api';
-import {
-  type OrderKpi,
-  orderKpiApi,
-  type SlaStatus,
-  workingOrderStatuses,
-} from '@precinct/shared-api/orders';
+import { type OrderKpi, orderKpiApi, workingOrderStatuses } from '@precinct/shared-api/orders';
 import {
   type Context,
   insertRecord,
@@ -19,15 +14,15 @@ import {
   type Stored,
   updateRecord,
 } from '../../platform';
-import { settingsOf, slaClock, slaTargets } from '../contracts';
+import { endedPauses, readWorking, settingsOf, slaTargets, targetsAfterPause } from '../contracts';
 import { type LockedOrder, lockOrder } from './lock-order';
 import type { StoredOrder } from './order-events';
 import { orderList } from './order-list';
 
 const TARGETS = [
-  { name: 'Respond', due: 'respond_by', actual: 'responded_at' },
-  { name: 'Attend', due: 'attend_by', actual: 'attended_at' },
-  { name: 'Complete', due: 'complete_by', actual: 'completed_date' },
+  { name: 'Respond', actual: 'responded_at' },
+  { name: 'Attend', actual: 'attended_at' },
+  { name: 'Complete', actual: 'completed_date' },
 ] as const;
 
 type Pause = Stored<'order_pauses'>;
@@ -36,53 +31,27 @@ function pausesOf({ db }: Context, orderId: number): Promise<Pause[]> {
   return db.selectFrom('order_pauses').selectAll().where('order_id', '=', orderId).orderBy('id').execute();
 }
 
-const endedPauses = (pauses: Pause[]): { from: number; to: number }[] =>
-  pauses.flatMap(({ paused_at, resumed_at }) =>
-    resumed_at ? { from: Date.parse(paused_at), to: Date.parse(resumed_at) } : [],
-  );
-
 async function readKpi(ctx: Context, { id }: { id: number }): Promise<OrderKpi> {
   const order = await orderList.one(ctx, { id });
-  const { issued_at, paused_at } = order;
-  const clock = await slaClock(ctx, order);
-  const pauses = await pausesOf(ctx, id);
-  const targets = TARGETS.flatMap((target) => {
-    const [due, actual] = [order[target.due], order[target.actual]];
-    if (!due || !issued_at) return [];
-    const until = actual ?? paused_at ?? ctx.now.toISOString();
-    const unreached: SlaStatus = paused_at ? 'Paused' : 'Running';
-    const status: SlaStatus = Date.parse(until) > Date.parse(due) ? 'Breached' : actual ? 'Met' : unreached;
-    const minutes = (from: string, to: string): number =>
-      Math.trunc(clock.minutesBetween(from, to, endedPauses(pauses))) || 0;
-    const isVoid = order.order_status === 'Cancelled' && !actual;
-    return {
-      name: target.name,
-      due,
-      actual,
-      status: isVoid ? null : status,
-      minutes_allowed: Math.round(clock.minutesBetween(issued_at, due, endedPauses(pauses))),
-      minutes_used: minutes(issued_at, until),
-      minutes_left: minutes(until, due),
-    };
-  });
-  return { priority: order.priority, hours: clock.hours, started_at: issued_at, targets, pauses };
+  return readWorking(
+    ctx,
+    { ...order, completed_at: order.completed_date, isCancelled: order.order_status === 'Cancelled' },
+    { priority: order.priority, started_at: order.issued_at, pauses: await pausesOf(ctx, id) },
+  );
 }
 
-/** Each target that was still ahead keeps the business time that it had left. */
 export async function resumeClock(ctx: Context, order: StoredOrder): Promise<void> {
   const pause =
     (await pausesOf(ctx, order.id)).find(({ resumed_at }) => resumed_at === null) ??
     refuse('The clock is not paused');
-  const now = ctx.now.toISOString();
   const { time_zone } = await requireContract(ctx, order.contract_id);
-  const clock = await slaClock(ctx, { ...order, time_zone });
-  const moved = TARGETS.flatMap(({ due, actual }) => {
-    const [target, reached] = [order[due], order[actual]];
-    const wasReached = reached !== null && Date.parse(reached) <= Date.parse(pause.paused_at);
-    return target && !wasReached ? [[due, clock.afterPause(target, pause.paused_at, now)] as const] : [];
-  });
-  await updateRecord(ctx, 'order_pauses', { id: pause.id }, { resumed_at: now });
-  await updateRecord(ctx, 'orders', { id: order.id }, { ...Object.fromEntries(moved), paused_at: null });
+  const moved = await targetsAfterPause(
+    ctx,
+    { ...order, time_zone, completed_at: order.completed_date },
+    pause.paused_at,
+  );
+  await updateRecord(ctx, 'order_pauses', { id: pause.id }, { resumed_at: ctx.now.toISOString() });
+  await updateRecord(ctx, 'orders', { id: order.id }, { ...moved, paused_at: null });
   await logActivity(ctx, 'orders', order.id, { action: 'SLA clock resumed' });
 }
 

@@ -18,6 +18,7 @@ import {
   saveRecord,
   whyNotChanged,
 } from '../../../platform';
+import { releaseFromCases } from '../../cases';
 import { releaseFromProgrammes, requireSupplier } from '../../contracts';
 import { releaseFromJobs } from '../../jobs';
 import { dutyList } from './duty-list';
@@ -108,6 +109,7 @@ async function releaseFromContract(ctx: Context, { user_id, contract_id }: Duty)
   await deleteRecords(ctx, 'team_members', memberships);
   await releaseFromProgrammes(ctx, contract_id, user_id);
   await releaseFromJobs(ctx, contract_id, user_id);
+  await releaseFromCases(ctx, contract_id, user_id);
 }
 
 export const duties = defineResource(dutiesApi, {

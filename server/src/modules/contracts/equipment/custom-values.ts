@@ -27,7 +27,12 @@ export const fieldsOfType = (fields: Field[], treeKey: string): Field[] =>
 export const oncePerKey = (fields: Field[]): Field[] =>
   fields.filter((one) => fields.find(({ key }) => key === one.key) === one);
 
-function typed({ key, label, kind, choices }: Field, value: string | number | boolean): string | boolean {
+type Definition = Pick<Field, 'key' | 'label' | 'kind' | 'required' | 'choices'>;
+
+function typed(
+  { key, label, kind, choices }: Definition,
+  value: string | number | boolean,
+): string | boolean {
   const text = String(value);
   const wrong = (wanted: string): never => refuse(`${label} must be ${wanted}`, `custom_fields.${key}`);
   switch (kind) {
@@ -46,15 +51,16 @@ function typed({ key, label, kind, choices }: Field, value: string | number | bo
 
 /** The values as they are stored: each of its field's kind, and none blank. */
 export function checkedValues(
-  fields: Field[],
+  fields: Definition[],
   values: Record<string, string | number | boolean | null>,
+  owner = 'This equipment type',
 ): CustomValues {
   const given = new Map(
     Object.entries(values).flatMap(([key, value]) => (value === null || value === '' ? [] : [[key, value]])),
   );
   for (const key of given.keys())
     if (!fields.some((one) => one.key === key))
-      refuse(`This equipment type has no field "${key}"`, `custom_fields.${key}`);
+      refuse(`${owner} has no field "${key}"`, `custom_fields.${key}`);
   const entries = fields.flatMap((one) => {
     const value = given.get(one.key);
     if (value === undefined && one.required) refuse(`${one.label} is required`, `custom_fields.${one.key}`);

@@ -1,7 +1,15 @@
 import type { ColumnKind } from '@precinct/shared-api';
 import { type CustomFieldKind, equipmentApi, type EquipmentRow } from '@precinct/shared-api/contracts';
 import { type Expression, sql } from 'kysely';
-import { type Condition, type Db, defineList, inBranch, readable, requireContract } from '../../../platform';
+import {
+  type Condition,
+  type Db,
+  defineList,
+  type ExportColumn,
+  inBranch,
+  readable,
+  requireContract,
+} from '../../../platform';
 import { LOCATION } from '../properties/location-columns';
 import { contractFields, oncePerKey } from './custom-values';
 
@@ -35,6 +43,16 @@ export function equipmentRows(db: Db, condition: Condition): Expression<Equipmen
     .$castTo<EquipmentRow>();
 }
 
+export function customColumns(
+  fields: { key: string; label: string; kind: CustomFieldKind }[],
+): ExportColumn[] {
+  return fields.map(({ key, label, kind }) => ({
+    key: `custom_fields.${key}`,
+    label,
+    kind: columnKinds[kind],
+  }));
+}
+
 export const equipmentList = defineList(
   equipmentApi.list,
   ({ db, actor }, params) =>
@@ -46,10 +64,6 @@ export const equipmentList = defineList(
   async (ctx, { contract_id }) => {
     if (contract_id === undefined) return [];
     await requireContract(ctx, contract_id);
-    return oncePerKey(await contractFields(ctx, contract_id)).map(({ key, label, kind }) => ({
-      key: `custom_fields.${key}`,
-      label,
-      kind: columnKinds[kind],
-    }));
+    return customColumns(oncePerKey(await contractFields(ctx, contract_id)));
   },
 );

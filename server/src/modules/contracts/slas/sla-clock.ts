@@ -1,11 +1,14 @@
 import type { SystemContext } from '../../../platform';
 import { businessMinutes, type Stretch } from './business-time';
-import { calendarOf } from './operating-hours';
+import { calendarOf, type NamedCalendar } from './operating-hours';
 import { countOrRefuse } from './sla-targets';
 
 export interface SlaClock {
   /** The operating hours in words. Null: round the clock. */
   hours: string | null;
+  holidays: NamedCalendar['holidays'];
+  /** When so much business time has passed. */
+  after: (start: string, minutes: number, pauses?: readonly Stretch[]) => string;
   /** Below zero if `to` is the earlier. */
   minutesBetween: (from: string, to: string, pauses?: readonly Stretch[]) => number;
   /** Where a target lies once a pause has ended: as much business time ahead as it had left. */
@@ -29,10 +32,23 @@ export async function slaClock(
       : businessMinutes(calendar, new Date(from), new Date(to), pauses);
   return {
     hours: hours?.summary ?? null,
+    holidays: calendar.holidays,
+    after: (start, minutes, pauses) =>
+      countOrRefuse(calendar, new Date(start), minutes, pauses).due.toISOString(),
     minutesBetween,
     afterPause(target, pausedAt, resumedAt) {
       const left = minutesBetween(pausedAt, target);
       return left > 0 ? countOrRefuse(calendar, new Date(resumedAt), left).due.toISOString() : target;
     },
   };
+}
+
+export async function isOpenNow(
+  ctx: SystemContext,
+  contract: { id: number; time_zone: string },
+  hoursId: number,
+): Promise<boolean> {
+  return (
+    businessMinutes(await calendarOf(ctx, contract, hoursId), ctx.now, new Date(ctx.now.getTime() + 1)) > 0
+  );
 }
