@@ -59,10 +59,12 @@ module.exports = {
         '<rootDir>/{server,shared-api,tooling}/src/**/*.test.ts',
         '<rootDir>/tooling/eslint/*.test.mjs',
       ],
-      testPathIgnorePatterns: ['\\.api\\.test\\.ts$'],
+      testPathIgnorePatterns: ['\\.(api|mail)\\.test\\.ts$'],
     },
     { ...onDatabase, displayName: 'api', testMatch: ['<rootDir>/server/src/**/*.api.test.ts', `!${SWEEPS}`] },
     { ...onDatabase, displayName: 'sweeps', testMatch: [SWEEPS] },
+    // These need the servers that `.ci/with-mail` starts.
+    { ...onDatabase, displayName: 'mail', testMatch: ['<rootDir>/server/src/**/*.mail.test.ts'] },
     {
       ...common,
       displayName: 'ui',

@@ -1,21 +1,25 @@
 import { menuGroups, type RemoteDefinition } from '@precinct/shared-api/federation';
+import { casePages } from './cases/pages';
+import { emailPages } from './emails/pages';
 
 export default {
   title: 'Cases',
   pages: [
+    ...casePages,
+    ...emailPages,
     {
-      paths: ['/v2/case', '/case/list'],
-      title: 'Cases',
-      access: 'case_management:read',
-      menu: { group: menuGroups.cases, order: 10, icon: 'helpdesk' },
-      load: () => import('./cases/CaseListPage'),
+      paths: ['/connect-pabx'],
+      title: 'Calls',
+      access: 'case_management:update',
+      menu: { group: menuGroups.cases, order: 25, icon: 'contact' },
+      load: () => import('./connect/ConnectPage'),
     },
     {
-      paths: ['/v2/case/:id', '/case/:id'],
-      title: 'Case',
-      access: 'case_management:read',
-      parent: '/v2/case',
-      load: () => import('./cases/CasePage'),
+      paths: ['/tenants'],
+      title: 'Report a fault',
+      access: 'public',
+      layout: 'bare',
+      load: () => import('./tenants/TenantPage'),
     },
   ],
   parts: [

@@ -1,5 +1,5 @@
 import { anyOf } from '@precinct/shared-api';
-import { casesApi, openCaseStatuses } from '@precinct/shared-api/cases';
+import { casesApi, doneCaseStatuses, openCaseStatuses } from '@precinct/shared-api/cases';
 import { FiguresCard } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 
@@ -10,12 +10,12 @@ export default function CasesCard(): ReactElement {
       list={casesApi.list}
       page="/v2/case"
       figures={[
-        { label: 'New', filter: { status: anyOf(['Open']) } },
+        { label: 'New', filter: { status: anyOf(['Open', 'Assigned']) } },
         {
           label: 'Urgent and open',
           filter: { status: anyOf(openCaseStatuses), priority_name: anyOf(['Emergency', 'Urgent']) },
         },
-        { label: 'To close', filter: { status: anyOf(['Completed']) } },
+        { label: 'To close', filter: { status: anyOf(doneCaseStatuses) } },
       ]}
       line={(row) => ({
         to: `/v2/case/${row.id}`,

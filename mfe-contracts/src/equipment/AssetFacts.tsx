@@ -1,10 +1,9 @@
 import { formatCell } from '@precinct/shared-api';
 import type { Equipment } from '@precinct/shared-api/contracts';
-import { Facts, formatDate, LinkIfAllowed, Section } from '@precinct/shared-ui';
+import { customColumnKinds, Facts, formatDate, LinkIfAllowed, Section } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { contractTab, propertyAddress } from '../addresses';
-import { columnKinds } from './custom-field-columns';
 
 export function AssetFacts({ asset }: { asset: Equipment }): ReactElement {
   const { contract_id, served_locations, fields, custom_fields, time_zone } = asset;
@@ -16,7 +15,8 @@ export function AssetFacts({ asset }: { asset: Equipment }): ReactElement {
     </p>
   );
   const values = fields.map(
-    ({ key, label, kind }) => [label, formatCell(columnKinds[kind], custom_fields[key], time_zone)] as const,
+    ({ key, label, kind }) =>
+      [label, formatCell(customColumnKinds[kind], custom_fields[key], time_zone)] as const,
   );
   return (
     <>

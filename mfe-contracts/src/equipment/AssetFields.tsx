@@ -1,9 +1,7 @@
-import './equipment.css';
 import { contractLookups, type CustomField, equipmentApi } from '@precinct/shared-api/contracts';
 import {
-  ChoiceInput,
+  CustomFieldInputs,
   DateInput,
-  DecimalInput,
   FieldRow,
   fieldsOf,
   MultiPicker,
@@ -12,20 +10,10 @@ import {
 import { Input } from 'antd';
 import type { ReactElement } from 'react';
 import { LocationField } from '../properties/LocationField';
-import { YesNoInput } from '../properties/YesNoInput';
 import { MakeFields } from './MakeFields';
+import './equipment.css';
 
 const Field = fieldsOf(equipmentApi.create);
-
-function controlFor({ kind, choices }: CustomField): ReactElement | undefined {
-  return {
-    Text: undefined,
-    Number: <DecimalInput />,
-    Date: <DateInput />,
-    'Yes/No': <YesNoInput />,
-    Choice: <ChoiceInput choices={choices} allowClear />,
-  }[kind];
-}
 
 export function AssetFields({
   contract_id,
@@ -42,18 +30,7 @@ export function AssetFields({
         <LocationField />
       </FieldRow>
       <MakeFields contract_id={contract_id} required />
-      <div className="custom-fields">
-        {customFields.map((field) => (
-          <Field
-            key={field.key}
-            name={['custom_fields', field.key]}
-            label={field.label}
-            required={field.required}
-          >
-            {controlFor(field)}
-          </Field>
-        ))}
-      </div>
+      <CustomFieldInputs fields={customFields} />
       <FieldRow>
         <Field name="serial_number" label="Serial no." />
         <Field name="installation_date" label="Installed">

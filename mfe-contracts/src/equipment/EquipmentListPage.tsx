@@ -6,6 +6,7 @@ import {
 } from '@precinct/shared-api/contracts';
 import { useApi } from '@precinct/shared-auth';
 import {
+  customFieldColumns,
   DeleteAction,
   type ListColumn,
   ListScreen,
@@ -21,7 +22,6 @@ import { ContractFrame } from '../client-contracts/ContractFrame';
 import { TreePane } from '../trees/TreePane';
 import { useBranch } from '../trees/use-branch';
 import { CobieImport } from './CobieImport';
-import { customFieldColumns } from './custom-field-columns';
 import { LabelsDialog, ReportDialog } from './print-dialogs';
 import { useCustomFields } from './use-custom-fields';
 

@@ -7,9 +7,9 @@ import {
   FieldRow,
   fieldsOf,
   messages,
+  YesNoInput,
 } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
-import { YesNoInput } from './YesNoInput';
 
 const Field = fieldsOf(propertiesApi.massEdit);
 

@@ -1,13 +1,12 @@
 import type { BulkResult, DataEndpoint } from '@precinct/shared-api';
 import type { AllocationLine, Offset, Voucher } from '@precinct/shared-api/finance';
 import { ApiFailure } from '@precinct/shared-auth';
-import { FormDialog, Icon, LinesTable, messages, Section, toast } from '@precinct/shared-ui';
+import { DialogButton, FormDialog, Icon, LinesTable, messages, Section, toast } from '@precinct/shared-ui';
 import { App, Button } from 'antd';
 import type { ReactElement } from 'react';
-import { DialogButton } from '../documents/DialogButton';
 import { DocumentLink } from '../documents/DocumentLink';
-import { unsigned } from './allocation-totals';
 import { SourcesField } from './SourcesField';
+import { unsigned } from './allocation-totals';
 
 interface AllocationsSectionProps {
   document: Voucher | Offset;

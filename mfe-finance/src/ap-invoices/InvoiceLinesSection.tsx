@@ -1,7 +1,6 @@
 import { type Invoice, lineStatuses } from '@precinct/shared-api/finance';
-import { formatNumber, LinesTable, Section, StatusTag } from '@precinct/shared-ui';
+import { DialogButton, formatNumber, LinesTable, Section, StatusTag } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
-import { DialogButton } from '../documents/DialogButton';
 import { DocumentLink } from '../documents/DocumentLink';
 import { MarkLinesDialog } from './MarkLinesDialog';
 

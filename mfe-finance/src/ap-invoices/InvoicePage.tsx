@@ -7,6 +7,7 @@ import {
 } from '@precinct/shared-api/finance';
 import { useApi, useCan } from '@precinct/shared-auth';
 import {
+  DialogButton,
   Facts,
   formatDate,
   formatMoney,
@@ -19,7 +20,6 @@ import { Alert } from 'antd';
 import type { ReactElement } from 'react';
 import { EditInvoiceDialog } from '../book-invoice/EditInvoiceDialog';
 import { CreditNoteDialog } from '../credit-notes/CreditNoteDialog';
-import { DialogButton } from '../documents/DialogButton';
 import { DocumentPage } from '../documents/DocumentPage';
 import { MoveButtons } from '../documents/moves/MoveButtons';
 import { PayButton } from '../vouchers/PayButton';

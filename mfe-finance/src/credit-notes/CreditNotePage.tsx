@@ -6,6 +6,7 @@ import {
 } from '@precinct/shared-api/finance';
 import { useApi, useCan } from '@precinct/shared-auth';
 import {
+  DialogButton,
   Facts,
   formatDate,
   formatMoney,
@@ -17,7 +18,6 @@ import {
   useRecordId,
 } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
-import { DialogButton } from '../documents/DialogButton';
 import { DocumentLink } from '../documents/DocumentLink';
 import { DocumentPage } from '../documents/DocumentPage';
 import { isUnapproved } from '../documents/is-unapproved';

@@ -1,6 +1,7 @@
 import { type Damages, damagesApi, damagesMoves, damagesStatuses } from '@precinct/shared-api/finance';
 import { useApi, useCan } from '@precinct/shared-auth';
 import {
+  DialogButton,
   Facts,
   formatDate,
   formatMoney,
@@ -10,7 +11,6 @@ import {
   useRecordId,
 } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
-import { DialogButton } from '../documents/DialogButton';
 import { DocumentLink } from '../documents/DocumentLink';
 import { DocumentPage } from '../documents/DocumentPage';
 import { MoveButtons } from '../documents/moves/MoveButtons';

@@ -1,6 +1,7 @@
 import { type Expense, expenseMoves, expensesApi, expenseStatuses } from '@precinct/shared-api/finance';
 import { useApi, useCan } from '@precinct/shared-auth';
 import {
+  DialogButton,
   Facts,
   formatDate,
   formatMoney,
@@ -11,7 +12,6 @@ import {
   useRecordId,
 } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
-import { DialogButton } from '../documents/DialogButton';
 import { DocumentPage } from '../documents/DocumentPage';
 import { MoveButtons } from '../documents/moves/MoveButtons';
 import { PayButton } from '../vouchers/PayButton';

@@ -8,6 +8,7 @@ import {
 } from '@precinct/shared-api/finance';
 import { useAction, useApi, useCan } from '@precinct/shared-auth';
 import {
+  DialogButton,
   Facts,
   formatDate,
   formatMoney,
@@ -18,9 +19,8 @@ import {
 } from '@precinct/shared-ui';
 import { Alert } from 'antd';
 import type { ReactElement } from 'react';
-import { unsigned } from '../allocations/allocation-totals';
 import { AllocationsSection } from '../allocations/AllocationsSection';
-import { DialogButton } from '../documents/DialogButton';
+import { unsigned } from '../allocations/allocation-totals';
 import { DocumentPage } from '../documents/DocumentPage';
 import { isUnapproved } from '../documents/is-unapproved';
 import { MoveButtons } from '../documents/moves/MoveButtons';

@@ -2,6 +2,7 @@ import { taxApi, type TaxCode } from '@precinct/shared-api/finance';
 import { useApi, useCan } from '@precinct/shared-auth';
 import {
   ColumnLayout,
+  DialogButton,
   FormDialog,
   LinesTable,
   messages,
@@ -12,7 +13,6 @@ import {
   useRecordId,
 } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
-import { DialogButton } from '../documents/DialogButton';
 import { TaxFields } from './TaxFields';
 
 function TaxView({ tax }: { tax: TaxCode }): ReactElement {

@@ -1,16 +1,15 @@
 import { isZero } from '@precinct/shared-api';
 import { type Voucher, voucherMoves, vouchersApi } from '@precinct/shared-api/finance';
 import { useCan } from '@precinct/shared-auth';
-import { FormDialog, messages } from '@precinct/shared-ui';
+import { DialogButton, FormDialog, messages } from '@precinct/shared-ui';
 import { Button } from 'antd';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { PAYMENT_FILES } from '../addresses';
-import { DialogButton } from '../documents/DialogButton';
 import { isUnapproved } from '../documents/is-unapproved';
 import { MoveButtons } from '../documents/moves/MoveButtons';
-import { RecordPaymentDialog, ReturnPaymentDialog } from './payment-dialogs';
 import { VoucherFields } from './VoucherFields';
+import { RecordPaymentDialog, ReturnPaymentDialog } from './payment-dialogs';
 
 /** For those who may update it. While a voucher is with the bank, only the bank's answer moves it. */
 export function VoucherActions({ voucher }: { voucher: Voucher }): ReactElement {

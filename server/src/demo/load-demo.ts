@@ -1,5 +1,6 @@
 import type { PortalConfig } from '@precinct/shared-api/federation';
 import { sql } from 'kysely';
+import { sweepCases } from '../modules/cases';
 import { sweepJobs } from '../modules/jobs';
 import { inTransaction, type SystemContext } from '../platform/context';
 import { defineSettings } from '../platform/settings/define-settings';
@@ -12,6 +13,9 @@ import { openBooks } from './finance/open-books';
 import { paymentSteps } from './finance/payment-steps';
 import { sundrySteps } from './finance/sundry-steps';
 import { fitOut } from './fit-out';
+import { mailSteps } from './helpdesk/mail-stories';
+import { setUpHelpdesk } from './helpdesk/set-up-helpdesk';
+import { rateFixes, tenantSteps } from './helpdesk/tenant-stories';
 import { importShops } from './import-shops';
 import { siteSteps } from './inspect-sites';
 import { worksSteps } from './order-works';
@@ -31,6 +35,7 @@ export function loadDemoIntoEmptyStore(system: SystemContext): Promise<boolean> 
     await fitOut(demo);
     await addApprovals(demo);
     await openBooks(demo);
+    await setUpHelpdesk(demo);
     const steps = [
       await faultSteps(ctx, demo),
       worksSteps(ctx, demo),
@@ -41,9 +46,13 @@ export function loadDemoIntoEmptyStore(system: SystemContext): Promise<boolean> 
       paymentSteps(ctx, demo),
       sundrySteps(ctx, demo),
       assessmentSteps(ctx, demo),
+      mailSteps(ctx),
+      tenantSteps(ctx),
     ];
     await playSteps(ctx, demo, steps.flat());
+    await rateFixes(ctx);
     await sweepJobs.run(ctx, {});
+    await sweepCases.run(ctx, {});
     await importShops(await demo.as('manager'), demo);
     await demoSettings.save(ctx, { loaded: true });
     return true;

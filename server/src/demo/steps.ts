@@ -1,8 +1,8 @@
-import type { Context, SystemContext } from '../platform';
+import { type Context, DAY, type SystemContext } from '../platform';
 import type { PersonKey } from './people';
 import type { Demo } from './set-up-estates';
 
-export const HOUR = 3_600_000;
+export { HOUR } from '../platform';
 
 /** Something that one of the demo's people does, at an instant in milliseconds. */
 export interface Step {
@@ -25,4 +25,4 @@ export async function playSteps(system: SystemContext, demo: Demo, steps: Step[]
 export const pick = <Item>(items: readonly Item[], index: number): Item =>
   items[index % items.length] as Item;
 
-export const daysAgo = ({ now }: SystemContext, days: number): number => now.getTime() - days * 24 * HOUR;
+export const daysAgo = ({ now }: SystemContext, days: number): number => now.getTime() - days * DAY;

@@ -164,13 +164,14 @@ alter table cases drop constraint cases_status_check,
   add escalated_at timestamptz, add escalated_to words, add remind_at timestamptz,
   add rating int check (rating between 1 and 5), add rating_comment words, add rated_at timestamptz,
   add tenant_site_id int references tenant_sites,
-  add request_key uuid unique;
+  add request_key text unique;
 update cases set responded_at = completed_at, attended_at = completed_at;
 update cases set due_at = least(respond_by, attend_by, complete_by), warn_at = least(respond_by, attend_by, complete_by)
   where status not in ('Completed', 'Closed', 'Cancelled');
 create index on cases (parent_case_id) where parent_case_id is not null;
 create index on cases (person_in_charge_id, status);
 create index on cases (property_id);
+create index on cases (contract_id, is_nlt);
 create index on cases (tenant_site_id) where tenant_site_id is not null;
 create index on cases (warn_at) where warn_at is not null and alert is distinct from 'Breached';
 create index on cases (remind_at) where remind_at is not null;

@@ -5,6 +5,7 @@ export { eventually } from './eventually';
 export { fingerprintOf, tablesHolding } from './read-store';
 export * from './finance-records';
 export * from './job-records';
+export * from './mail-records';
 export * from './records';
 export { NOW, TODAY } from './stores';
 export { usePrecinct } from './use-precinct';

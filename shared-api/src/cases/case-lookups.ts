@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { inContract } from '../contracts/places';
+import { byContract, inContract } from '../contracts/places';
 import { endpoint, field, lookupEndpoint, option, pageOf } from '../core';
 import { caseField } from './case-settings';
 import { caseRow, caseSummary } from './cases';
@@ -35,6 +35,12 @@ export const caseLookups = {
       except_id: field.id.optional(),
     }),
     output: pageOf(caseSummary),
+  }),
+  kinds: endpoint('GET /api/cases/kinds', {
+    summary: 'Say whether my contracts have standard cases, NLT cases or both',
+    ...reading,
+    input: byContract,
+    output: z.object({ standard: z.boolean(), nlt: z.boolean() }),
   }),
   requestors: endpoint('GET /api/requestor', {
     summary: 'Find people who have reported before, by name, phone or email, as their latest case has them',

@@ -41,7 +41,6 @@ export const caseSettingsApi = {
   save: endpoint('PUT /api/contracts/{contract_id}/case-settings', {
     summary: "Change a contract's case settings",
     ...ruleFor(governed, 'update'),
-    changesSession: true,
     input: settings.extend(inContract.shape),
     output: settings,
   }),

@@ -104,7 +104,7 @@ const details = {
   requestor_type_id: field.optional(field.id),
   requestor_company_id: field.optional(field.id),
   /** Now, unless given. */
-  reported_at: field.optional(field.instant),
+  reported_at: field.optional(field.moment),
   custom_fields: customValues.default({}),
 };
 

@@ -23,7 +23,7 @@ export type ConnectSettings = z.output<typeof settings>;
 export const connectApi = {
   get: endpoint('GET /api/amazon-connect', {
     summary: 'Read where the Amazon Connect call panel is',
-    access: 'case_management:create',
+    access: 'case_management:update',
     input: field.nothing,
     output: settings,
   }),

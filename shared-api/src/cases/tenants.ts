@@ -118,7 +118,7 @@ export const tenantsApi = {
         .max(TENANT_PHOTOS, `Send at most ${TENANT_PHOTOS} photos`)
         .default([]),
       /** Made up by the page. Sending the same one again gives the same case. */
-      request_key: field.optional(z.uuid()),
+      request_key: field.optional(field.text(100).min(24, 'Use at least 24 random characters')),
     }),
     output: z.object({ case_number: z.string(), key: z.string() }),
   }),

@@ -54,7 +54,11 @@ export const contractLookups = {
     summary: 'Read the settings that decide what a new case or order must give',
     access: 'signed-in',
     input: inContract,
-    output: z.object({ requires_category: z.boolean(), allows_free_lines: z.boolean() }),
+    output: z.object({
+      requires_category: z.boolean(),
+      allows_free_lines: z.boolean(),
+      time_zone: z.string(),
+    }),
   }),
   rates: lookupEndpoint('GET /api/sor/search', {
     summary: "Find one of a supplier's rates, at the price in force on a date",

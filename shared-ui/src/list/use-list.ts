@@ -16,6 +16,8 @@ export interface ListOptions<Item extends Row, Params> {
   params: Params;
   /** A list inside another page. It has no view in the address, and ignores the contract switcher. */
   embedded?: boolean;
+  /** For a list that people watch while it fills. */
+  refreshEveryMs?: number;
   /** In place of the endpoint's own. */
   defaultSort?: Sort<keyof Item & string>;
 }
@@ -45,7 +47,11 @@ export function useList<Item extends Row, Params extends object>(
   const filter = { ...view.filter, ...(!embedded && contractFilter) };
   const sort = view.sort ?? options.defaultSort;
   const request = { ...params, filter, sortColumn: sort?.column, sortDirection: sort?.direction };
-  const query = useApi(list, { ...request, page: view.page, limit: view.limit }, { keepPrevious: true });
+  const query = useApi(
+    list,
+    { ...request, page: view.page, limit: view.limit },
+    { keepPrevious: true, refreshEveryMs: options.refreshEveryMs },
+  );
   const total = query.data?.total ?? 0;
 
   // A selection belongs to one filter. Under another, "all" would mean other rows.

@@ -1,9 +1,8 @@
 import type { OutputOf } from '@precinct/shared-api';
 import { notificationsApi, SIGNATURE_HEADER } from '@precinct/shared-api/bank';
-import { Facts, FormDialog } from '@precinct/shared-ui';
+import { DialogButton, Facts, FormDialog } from '@precinct/shared-ui';
 import { Button, Modal, Typography } from 'antd';
 import { type ReactElement, useState } from 'react';
-import { DialogButton } from '../../documents/DialogButton';
 import { CompanyField } from '../CompanyField';
 
 const EXAMPLE = 'openssl dgst -sha256 -hmac "$SECRET" -r body.json';

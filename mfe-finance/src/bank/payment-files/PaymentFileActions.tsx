@@ -1,9 +1,8 @@
 import { type PaymentFile, paymentFilesApi } from '@precinct/shared-api/bank';
 import { useCan } from '@precinct/shared-auth';
-import { fieldsOf, FormDialog, Icon, useDownload } from '@precinct/shared-ui';
+import { DialogButton, fieldsOf, FormDialog, Icon, useDownload } from '@precinct/shared-ui';
 import { Button, Input } from 'antd';
 import type { ReactNode } from 'react';
-import { DialogButton } from '../../documents/DialogButton';
 import { UploadResultButton } from './UploadResultButton';
 
 const Field = fieldsOf(paymentFilesApi.void);

@@ -1,9 +1,8 @@
 import { paymentFilesApi } from '@precinct/shared-api/bank';
 import { useCan } from '@precinct/shared-auth';
-import { FormDialog } from '@precinct/shared-ui';
+import { DialogButton, FormDialog } from '@precinct/shared-ui';
 import { App } from 'antd';
 import type { ReactNode } from 'react';
-import { DialogButton } from '../../documents/DialogButton';
 import { BankFileField } from '../BankFileField';
 
 export function UploadResultButton(): ReactNode {

@@ -1,10 +1,9 @@
 import { transactionsApi } from '@precinct/shared-api/bank';
 import { useCan } from '@precinct/shared-auth';
-import { formatCount, FormDialog, Page } from '@precinct/shared-ui';
+import { DialogButton, formatCount, FormDialog, Page } from '@precinct/shared-ui';
 import { App } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { DialogButton } from '../../documents/DialogButton';
 import { BankFileField } from '../BankFileField';
 import { CompanyField } from '../CompanyField';
 import { OwnAccountNote } from '../OwnAccountNote';

@@ -3,18 +3,19 @@ import { useApi } from '@precinct/shared-auth';
 import {
   ColumnLayout,
   formatInstant,
-  formatMinutes,
-  LinesTable,
   Loaded,
   Section,
+  SlaHolidays,
+  SlaPauses,
+  SlaTargetsTable,
   StatusPage,
 } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
-import { Link, useParams } from 'react-router-dom';
-import { orderTab } from '../order-address';
+import { useParams } from 'react-router-dom';
 import { OrderFrame } from '../OrderFrame';
+import { orderTab } from '../order-address';
 import { KpiActions } from './KpiActions';
-import { marginOf, TargetStatus, TargetWorking } from './TargetWorking';
+import { TargetWorking } from './TargetWorking';
 
 const TARGETS = ['respond', 'attend', 'complete'];
 
@@ -48,59 +49,16 @@ function Kpi({
               }
               actions={mayUpdate && isTimed && <KpiActions order={order} kpi={kpi} />}
             >
-              <LinesTable
-                lines={kpi.targets}
+              <SlaTargetsTable
+                working={kpi}
+                timeZone={order.time_zone}
                 empty={whyNoTargets(order)}
-                columns={[
-                  {
-                    key: 'name',
-                    label: 'Target',
-                    render: ({ name }) => (
-                      <Link to={orderTab(order, `kpi-target/${name.toLowerCase()}`)}>{name}</Link>
-                    ),
-                  },
-                  { key: 'status', label: 'Status', render: (one) => <TargetStatus target={one} /> },
-                  { key: 'due', label: 'Due', render: ({ due }) => at(due) },
-                  { key: 'actual', label: 'Actual', render: ({ actual }) => at(actual) },
-                  {
-                    key: 'minutes_allowed',
-                    label: 'Allowed',
-                    kind: 'number',
-                    render: (one) => formatMinutes(one.minutes_allowed),
-                  },
-                  {
-                    key: 'minutes_used',
-                    label: 'Used',
-                    kind: 'number',
-                    render: (one) => formatMinutes(one.status && one.minutes_used),
-                  },
-                  { key: 'minutes_left', label: 'Margin', kind: 'number', render: marginOf },
-                ]}
+                linkOf={(name) => orderTab(order, `kpi-target/${name.toLowerCase()}`)}
               />
             </Section>
             {target && <TargetWorking kpi={kpi} target={target} timeZone={order.time_zone} />}
-            {kpi.pauses.length > 0 && (
-              <Section title="Pauses">
-                <LinesTable
-                  lines={kpi.pauses}
-                  columns={[
-                    {
-                      key: 'paused_at',
-                      label: 'Paused',
-                      width: 180,
-                      render: ({ paused_at }) => at(paused_at),
-                    },
-                    {
-                      key: 'resumed_at',
-                      label: 'Resumed',
-                      width: 180,
-                      render: ({ resumed_at }) => (resumed_at ? at(resumed_at) : 'Still paused'),
-                    },
-                    { key: 'reason', label: 'Reason' },
-                  ]}
-                />
-              </Section>
-            )}
+            <SlaPauses working={kpi} timeZone={order.time_zone} />
+            <SlaHolidays working={kpi} />
           </ColumnLayout>
         );
       }}

@@ -1,16 +1,19 @@
 import type { Page, ParsedInputOf } from '@precinct/shared-api';
 import { caseLookups, type CaseSummary, openCaseStatuses, type Requestor } from '@precinct/shared-api/cases';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import {
+  anywhere,
   type Condition,
   type Context,
   escapeLike,
+  given,
   isStaff,
   lookUp,
   requireContract,
   requireLocation,
   type Route,
   route,
+  scope,
 } from '../../platform';
 import { caseScope, hasPhone, phoneEnding } from './case-list';
 import { staffWith } from './route-case';
@@ -101,6 +104,17 @@ async function findRequestors(
 
 export const caseLookupRoutes: Route[] = [
   route(caseLookups.similar, similarCases),
+  route(caseLookups.kinds, ({ db, actor }, { contract_id }) => {
+    const has = (isNlt: boolean): RawBuilder<boolean> => sql<boolean>`coalesce(bool_or(
+      is_use_nlt_case_module = ${isNlt} or exists (select from cases where contract_id = contracts.id and is_nlt = ${isNlt})
+    ), false)`;
+    return db
+      .selectFrom('contracts')
+      .select([has(false).as('standard'), has(true).as('nlt')])
+      .where(scope(actor, 'case_management:read', { contract: 'id', subtree: anywhere, tenant: 'all' }))
+      .where(given('id', contract_id))
+      .executeTakeFirstOrThrow();
+  }),
   route(caseLookups.requestors, findRequestors),
   route(caseLookups.spots, async ({ db, actor }, { property_id }) => {
     const items = await db

@@ -19,6 +19,10 @@ import { sweepCases } from './sweep-cases';
 import { tenantRoutes } from './tenants/tenant-routes';
 import { tenantSiteRoutes } from './tenants/tenant-sites';
 
+export { followKey } from './follow-key';
+export { sweepCases } from './sweep-cases';
+export { rateCase } from './tenants/follow-case';
+export { reportFault } from './tenants/report-fault';
 export { logCase } from './log-case';
 export { moveCase } from './move-case';
 export { releaseFromCases } from './route-case';

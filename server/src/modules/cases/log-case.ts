@@ -3,6 +3,7 @@ import { casesApi } from '@precinct/shared-api/cases';
 import {
   authorize,
   type Context,
+  instantOf,
   isStaff,
   logActivity,
   MINUTE,
@@ -32,9 +33,11 @@ import { fieldsOf } from './settings/case-fields';
 /** Allows for a browser whose clock is a little ahead. */
 const CLOCK_SLACK_MS = 5 * MINUTE;
 
-function checkReported({ now }: SystemContext, reportedAt: string | null): void {
-  if (reportedAt && Date.parse(reportedAt) > now.getTime() + CLOCK_SLACK_MS)
+function reportedAt({ now }: SystemContext, moment: string | null, timeZone: string): string | null {
+  const time = moment === null ? null : instantOf(moment, timeZone, 'reported_at');
+  if (time && time.getTime() > now.getTime() + CLOCK_SLACK_MS)
     refuse('A case cannot have been reported in the future', 'reported_at');
+  return time?.toISOString() ?? null;
 }
 
 /** A tenant is not asked for what the contract requires of its own staff. */
@@ -55,8 +58,8 @@ export async function logCase(ctx: Context, sent: ParsedInputOf<typeof casesApi.
   const { email_id, parent_case_id, person_in_charge_id, ...input } = await withNature(ctx, sent, {
     toTenants: !isStaff(actor),
   });
-  const { location } = await requireWorkPlace(ctx, 'case_management:create', input);
-  checkReported(ctx, input.reported_at);
+  const { contract, location } = await requireWorkPlace(ctx, 'case_management:create', input);
+  const reported_at = reportedAt(ctx, input.reported_at, contract.time_zone);
   await checkFaultType(ctx, input);
   if (person_in_charge_id || parent_case_id) authorize(actor, 'case_management:update', location);
   const email = email_id ? await lockEmail(ctx, email_id) : undefined;
@@ -67,6 +70,7 @@ export async function logCase(ctx: Context, sent: ParsedInputOf<typeof casesApi.
     (await ctx.db.selectFrom('users').selectAll().where('id', '=', actor.id).executeTakeFirstOrThrow());
   let state = await openCase(ctx, {
     ...input,
+    reported_at,
     custom_fields: await customValuesOf(ctx, input),
     ...(account && {
       requestor_user_id: account.id,
@@ -122,8 +126,7 @@ export async function updateCase(
     input.property_id !== before.property_id || input.service_category_id !== before.service_category_id;
   if (isMoved) await requireWorkPlace(ctx, 'case_management:update', input);
   if (input.fault_type_id !== before.fault_type_id || isMoved) await checkFaultType(ctx, input);
-  checkReported(ctx, input.reported_at);
-  const reported_at = input.reported_at ?? before.reported_at;
+  const reported_at = reportedAt(ctx, input.reported_at, before.time_zone) ?? before.reported_at;
   const firstStep = before.responded_at ?? before.completed_at;
   if (firstStep && reported_at !== before.reported_at && Date.parse(reported_at) > Date.parse(firstStep))
     refuse(

@@ -9,6 +9,8 @@ interface ColumnLooks<Item> {
   /** Takes a share of the spare room, with `width` as its least. */
   grow?: boolean;
   render?: (row: Item) => ReactNode;
+  /** Those of the endpoint's choices that its filter offers on this screen. */
+  choices?: readonly string[];
 }
 
 /**

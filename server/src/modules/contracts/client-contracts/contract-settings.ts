@@ -52,9 +52,10 @@ export async function saveSettings(
 }
 
 export const settingRoutes: Route[] = [
-  route(contractLookups.workRules, async (ctx, { contract_id }) =>
-    settingsOf(ctx, (await requireContract(ctx, contract_id)).id),
-  ),
+  route(contractLookups.workRules, async (ctx, { contract_id }) => {
+    const { id, time_zone } = await requireContract(ctx, contract_id);
+    return { ...(await settingsOf(ctx, id)), time_zone };
+  }),
   route(contractSettingsApi.get, readSettings),
   route(contractSettingsApi.saveGeneral, saveSettings),
   route(contractSettingsApi.saveReport, saveSettings),

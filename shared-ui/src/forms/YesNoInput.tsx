@@ -1,5 +1,5 @@
-import { ChoiceInput, type Control } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
+import { ChoiceInput, type Control } from './inputs';
 
 /** Unlike a checkbox, it can be left unanswered. */
 export function YesNoInput({ value, onChange, ...control }: Control<boolean>): ReactElement {

@@ -1,6 +1,6 @@
-import { Icon, type IconName } from '@precinct/shared-ui';
 import { Button } from 'antd';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { Icon, type IconName } from '../theme/Icon';
 
 interface DialogButtonProps {
   label: string;

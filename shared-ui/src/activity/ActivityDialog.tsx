@@ -1,7 +1,11 @@
 import { type ActivityLog, activityLogsApi } from '@precinct/shared-api/platform';
-import { fieldsOf, FileInput, FormDialog, messages, MomentInput } from '@precinct/shared-ui';
 import { Input } from 'antd';
 import type { ReactElement } from 'react';
+import { fieldsOf } from '../forms/Field';
+import { FileInput } from '../forms/FileInput';
+import { FormDialog } from '../forms/FormDialog';
+import { MomentInput } from '../forms/MomentInput';
+import { messages } from '../messages';
 
 const Field = fieldsOf(activityLogsApi.create);
 
@@ -34,7 +38,7 @@ export function ActivityDialog({ item, activity, timeZone, onClose }: ActivityDi
         <Field
           name="photos"
           label="Photos"
-          hint="They are attached to the order, where the supplier sees them."
+          hint="They are attached to the record, where everyone who opens it sees them."
         >
           <FileInput multiple />
         </Field>

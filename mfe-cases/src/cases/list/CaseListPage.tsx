@@ -1,0 +1,99 @@
+import {
+  caseLookups,
+  type CaseRow,
+  casesApi,
+  type CaseView,
+  caseViews,
+  statusChoices,
+} from '@precinct/shared-api/cases';
+import { useApi, useSession } from '@precinct/shared-auth';
+import {
+  customFieldColumns,
+  DeleteAction,
+  type ListColumn,
+  ListScreen,
+  NewAction,
+  Page,
+} from '@precinct/shared-ui';
+import { type ReactElement, useMemo, useState } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { LogCaseDialog } from '../form/LogCaseDialog';
+import { useCaseSection } from '../use-case-section';
+
+const VIEWS: Record<CaseView, { label: string; title: string; '/case': string; '/v2/case': string }> = {
+  all: { label: 'All', title: 'Cases', '/case': '/case/list', '/v2/case': '/v2/case' },
+  opening: {
+    label: 'Opening',
+    title: 'Opening cases',
+    '/case': '/case/list-opening',
+    '/v2/case': '/v2/case/opening',
+  },
+  closed: {
+    label: 'Closed',
+    title: 'Closed cases',
+    '/case': '/case/list-closed',
+    '/v2/case': '/v2/case/closed',
+  },
+};
+
+function useColumns(view: CaseView): ListColumn<CaseRow>[] {
+  const contract_id = useSession(({ contractId }) => contractId) ?? undefined;
+  const { data: kinds } = useApi(caseLookups.kinds, { contract_id });
+  const { data: fields } = useApi(caseLookups.fields, contract_id ? { contract_id } : null);
+  return useMemo(
+    () => [
+      { key: 'case_number', width: 132 },
+      {
+        key: 'status',
+        width: kinds?.nlt ? 160 : 132,
+        choices: statusChoices(view, kinds ?? { standard: true, nlt: false }),
+      },
+      { key: 'priority_name', width: 96 },
+      { key: 'sla_state', width: 92 },
+      { key: 'feedback_detail', width: 170, grow: true },
+      { key: 'property_name', width: 120, grow: true },
+      { key: 'person_in_charge', width: 140 },
+      { key: 'reported_at', width: 148 },
+      ...customFieldColumns(fields?.items ?? []),
+    ],
+    [view, kinds, fields],
+  );
+}
+
+export default function CaseListPage(): ReactElement {
+  const navigate = useNavigate();
+  const [isLogging, setLogging] = useState(false);
+  const section = useCaseSection();
+  const { pathname } = useLocation();
+  const view = caseViews.find((one) => VIEWS[one][section] === pathname.replace(/\/$/, '')) ?? 'all';
+  const addressOf = ({ id }: CaseRow): string => `${section}/${id}`;
+
+  return (
+    <Page
+      title={VIEWS[view].title}
+      tabs={caseViews.map((one) => ({ label: VIEWS[one].label, to: VIEWS[one][section] }))}
+    >
+      <ListScreen
+        key={view}
+        name={view === 'all' ? 'case-management' : `case-list-${view}`}
+        list={casesApi.list}
+        params={view === 'all' ? undefined : { view }}
+        export={casesApi.export}
+        columns={useColumns(view)}
+        link={addressOf}
+        empty={
+          view === 'closed' ? 'A case comes here once it is closed.' : 'Log one when a fault is reported.'
+        }
+      >
+        <NewAction endpoint={casesApi.create} label="New case" onClick={() => setLogging(true)} />
+        {view !== 'closed' && <DeleteAction endpoint={casesApi.delete} />}
+      </ListScreen>
+      {isLogging && (
+        <LogCaseDialog
+          onClose={() => setLogging(false)}
+          onLogged={(logged) => void navigate(addressOf(logged))}
+        />
+      )}
+    </Page>
+  );
+}

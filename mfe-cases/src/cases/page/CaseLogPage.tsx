@@ -1,0 +1,19 @@
+import type { Case } from '@precinct/shared-api/cases';
+import { ActivityLogList } from '@precinct/shared-ui';
+import type { ReactElement } from 'react';
+import { CaseFrame, useMayAmend } from './CaseFrame';
+
+function Log({ record }: { record: Case }): ReactElement {
+  return (
+    <ActivityLogList
+      name="case-management-activity-logs"
+      item={{ work_item_type: 'cases', work_item_id: record.id }}
+      timeZone={record.time_zone}
+      mayLog={useMayAmend(record, 'case_management:allow_manual_activity_log')}
+    />
+  );
+}
+
+export default function CaseLogPage(): ReactElement {
+  return <CaseFrame>{(record) => <Log record={record} />}</CaseFrame>;
+}

@@ -1,0 +1,4 @@
+// It has no exports, and sets the global `connect`.
+import 'amazon-connect-streams';
+
+export {};

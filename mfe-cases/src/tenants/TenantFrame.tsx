@@ -1,0 +1,38 @@
+import { ApiFailure } from '@precinct/shared-auth';
+import { ConfigProvider, Spin } from 'antd';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
+import './tenants.css';
+
+export function TenantFrame({
+  title,
+  subtitle,
+  children,
+}: {
+  title: string;
+  subtitle?: string;
+  children?: ReactNode;
+}): ReactElement {
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+  return (
+    <main className="tenant-page">
+      <h1>{title}</h1>
+      {subtitle && <p className="soft">{subtitle}</p>}
+      <ConfigProvider componentSize="large">{children}</ConfigProvider>
+    </main>
+  );
+}
+
+/** What stands in a page's place while it loads, or if it cannot. */
+export function TenantWait({ error }: { error: ApiFailure | null }): ReactElement {
+  return error ? (
+    <TenantFrame title="This page cannot be opened">
+      <p role="alert">{error.message}</p>
+    </TenantFrame>
+  ) : (
+    <TenantFrame title="One moment">
+      <Spin />
+    </TenantFrame>
+  );
+}

@@ -1,0 +1,90 @@
+import { caseActionsApi, tenantsApi } from '@precinct/shared-api/cases';
+import { followKey, rateCase, reportFault } from '../../modules/cases';
+import { HOUR, type SystemContext, withoutActor } from '../../platform';
+import { call } from '../call';
+import { pick, type Step } from '../steps';
+
+const OUTAGE = [
+  ['The whole corridor on level 8 is dark', 'Mrs Lau', 'lau@mail.example'],
+  ['No lights outside #08-12', 'Hafiz', 'hafiz@mail.example'],
+  ['Level 8 corridor lights are all off', null, null],
+] as const;
+
+const RATINGS = [
+  [5, 'Fixed the same day. Thank you!'],
+  [4, null],
+  [5, 'The technician was polite and tidied up'],
+  [2, 'It took too long, and nobody called'],
+  [4, 'Good work'],
+  [3, null],
+] as const;
+
+/** Three neighbours report one outage by QR code, and the helpdesk links their cases. */
+export function tenantSteps({ now }: SystemContext): Step[] {
+  const ids: number[] = [];
+  const reports = OUTAGE.map(([feedback_detail, name, email], at): Step => ({
+    at: now.getTime() - (3 - at * 0.2) * HOUR,
+    by: 'helpdesk',
+    async act(ctx): Promise<void> {
+      const { token } = await ctx.db
+        .selectFrom('tenant_sites')
+        .select('token')
+        .where('name', '=', 'The Quays')
+        .executeTakeFirstOrThrow();
+      const block = await ctx.db
+        .selectFrom('properties')
+        .select('id')
+        .where('name', '=', 'Blk 102 Mariners Walk')
+        .orderBy('contract_id')
+        .executeTakeFirstOrThrow();
+      const nature = await ctx.db
+        .selectFrom('feedback_natures')
+        .select('id')
+        .where('name', '=', 'Light is out')
+        .executeTakeFirstOrThrow();
+      const report = {
+        site: token,
+        property_id: block.id,
+        nature_feedback_id: nature.id,
+        other_locations: 'Level 8',
+        feedback_detail,
+        requestor: { name, email },
+      };
+      ids.push((await reportFault(withoutActor(ctx), tenantsApi.raise.input.parse(report))).id);
+    },
+  }));
+  return [
+    ...reports,
+    {
+      at: now.getTime() - 2.5 * HOUR,
+      by: 'helpdesk',
+      act: (ctx) => call(ctx, caseActionsApi.link, { ids: ids.slice(1), parent_case_id: ids[0] }),
+    },
+    {
+      at: now.getTime() - 2.4 * HOUR,
+      by: 'officer',
+      act: (ctx) =>
+        call(ctx, caseActionsApi.logStatus, { work_item_id: ids[0] ?? 0, status: 'PIC Acknowledged' }),
+    },
+  ];
+}
+
+/** Some requestors rate the fix soon after it. */
+export async function rateFixes(system: SystemContext): Promise<void> {
+  const done = await system.db
+    .selectFrom('cases')
+    .select(['id', 'completed_at'])
+    .where('completed_at', 'is not', null)
+    .where('is_nlt', '=', false)
+    .orderBy('id', 'desc')
+    .limit(RATINGS.length * 2)
+    .execute();
+  for (const [at, { id, completed_at }] of done.entries()) {
+    const [rating, comment] = pick(RATINGS, at);
+    const ctx = {
+      ...system,
+      now: new Date(Math.min(Date.parse(completed_at ?? '') + 2 * HOUR, system.now.getTime())),
+    };
+    await rateCase(ctx, { key: followKey(ctx, id), rating, comment });
+  }
+}
