@@ -9,6 +9,7 @@ import {
   naturesApi,
   routingRulesApi,
 } from '@precinct/shared-api/cases';
+import { ordersApi } from '@precinct/shared-api/orders';
 import { activityLogsApi } from '@precinct/shared-api/platform';
 import {
   addCase,
@@ -19,6 +20,7 @@ import {
   emailsTo,
   newAddress,
   NOW,
+  orderInput,
   refusal,
   usePrecinct,
 } from '../../testing';
@@ -116,10 +118,12 @@ describe('a new case', () => {
       property_id: api.ids.property('Northgate Campus', 'northgate'),
       service_category_id: api.ids.category('Electrical', 'northgate'),
     };
-    await expect(addCase(api, place)).rejects.toEqual(refusal(422, 'Floor area is required'));
-    await expect(addCase(api, { ...place, custom_fields: { floor_area: 'big' } })).rejects.toEqual(
-      refusal(422, 'must be a number'),
+    expect(await admin.send(casesApi.create, caseInput(api, place))).toEqual(
+      refusal(422, 'Floor area is required'),
     );
+    expect(
+      await admin.send(casesApi.create, caseInput(api, { ...place, custom_fields: { floor_area: 'big' } })),
+    ).toEqual(refusal(422, 'must be a number'));
     expect(await addCase(api, { ...place, custom_fields: { floor_area: '12.50' } })).toMatchObject({
       custom_fields: { floor_area: '12.5' },
     });
@@ -154,12 +158,16 @@ describe('its statuses', () => {
     expect(
       await officer.call(caseActionsApi.logStatus, { work_item_id: id, status: 'On Site', time_stamp }),
     ).toMatchObject({ responded_at: time_stamp, attended_at: time_stamp });
-    await expect(officer.call(casesApi.setStatus, { id, status: 'PIC Acknowledged' })).rejects.toEqual(
+    expect(await officer.send(casesApi.setStatus, { id, status: 'PIC Acknowledged' })).toEqual(
       refusal(422, 'On Site cannot become'),
     );
-    await expect(
-      officer.call(caseActionsApi.logStatus, { work_item_id: id, status: 'Completed', time_stamp: NOW }),
-    ).rejects.toEqual(refusal(422, 'before its last step'));
+    expect(
+      await officer.send(caseActionsApi.logStatus, {
+        work_item_id: id,
+        status: 'Completed',
+        time_stamp: NOW,
+      }),
+    ).toEqual(refusal(422, 'before its last step'));
   });
 
   test('a closed case is amended only with the allowance', async () => {
@@ -168,8 +176,8 @@ describe('its statuses', () => {
     const closed = await move(id, 'Closed');
     const edit = { ...caseInput(api), id, version: closed.version, other_locations: 'Level 4' };
     const entry = { work_item_type: 'cases', work_item_id: id, action: 'Called back' };
-    await expect(officer.call(casesApi.update, edit)).rejects.toEqual(refusal(422, 'may not amend'));
-    await expect(officer.call(activityLogsApi.create, entry)).rejects.toEqual(refusal(422, 'may not amend'));
+    expect(await officer.send(casesApi.update, edit)).toEqual(refusal(422, 'may not amend'));
+    expect(await officer.send(activityLogsApi.create, entry)).toEqual(refusal(422, 'may not amend'));
     expect(await api.as('manager').call(casesApi.update, edit)).toMatchObject({
       status: 'Closed',
       other_locations: 'Level 4',
@@ -249,11 +257,15 @@ describe('duplicates', () => {
   test('have no moves or orders of their own until they are unlinked, and never form a chain', async () => {
     const [top, middle] = [await addCase(api), await addCase(api)];
     const low = await addCase(api, { parent_case_id: middle.id });
-    await expect(move(low.id, 'Completed')).rejects.toEqual(refusal(422, 'follows its parent'));
-    await expect(addOrder(api, { case_id: low.id })).rejects.toEqual(refusal(422, 'follows its parent'));
-    await expect(
-      admin.call(caseActionsApi.link, { ids: [middle.id], parent_case_id: low.id }),
-    ).rejects.toEqual(refusal(422, 'is a duplicate itself'));
+    expect(await admin.send(casesApi.setStatus, { id: low.id, status: 'Completed' })).toEqual(
+      refusal(422, 'follows its parent'),
+    );
+    expect(await admin.send(ordersApi.create, orderInput(api, { case_id: low.id }))).toEqual(
+      refusal(422, 'follows its parent'),
+    );
+    expect(await admin.send(caseActionsApi.link, { ids: [middle.id], parent_case_id: low.id })).toEqual(
+      refusal(422, 'is a duplicate itself'),
+    );
 
     await admin.call(caseActionsApi.link, { ids: [middle.id], parent_case_id: top.id });
     await addOrder(api, { case_id: top.id });

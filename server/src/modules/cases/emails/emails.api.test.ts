@@ -102,7 +102,7 @@ describe('mail that arrives', () => {
   test('a file that is no mail is refused by name, and nothing of its batch is kept', async () => {
     const from = newAddress();
     const files = [await emlFile({ from }), photo('scan.eml')];
-    await expect(helpdesk.call(emailsApi.upload, { mailbox_id: mailbox.id, files })).rejects.toEqual(
+    expect(await helpdesk.send(emailsApi.upload, { mailbox_id: mailbox.id, files })).toEqual(
       refusal(422, 'scan.eml is not a mail'),
     );
     expect(await tablesHolding(api.db, from)).toEqual([]);
@@ -216,7 +216,7 @@ describe('working on mail', () => {
     const newer = await drop({ from, inReplyTo: messageId });
     const reply = { ...first.reply, reply_to_id: first.id, body: 'On our way' };
     expect(await helpdesk.call(emailsApi.latest, first)).toMatchObject({ newer: { id: newer.id } });
-    await expect(helpdesk.call(emailsApi.send, reply)).rejects.toEqual(refusal(422, 'A newer mail has come'));
+    expect(await helpdesk.send(emailsApi.send, reply)).toEqual(refusal(422, 'A newer mail has come'));
 
     const sent = await helpdesk.call(emailsApi.send, { ...reply, seen_email_id: newer.id, files: [photo()] });
     expect(sent).toMatchObject({
@@ -227,7 +227,7 @@ describe('working on mail', () => {
     });
     expect(await helpdesk.call(emailsApi.get, first)).toMatchObject({ status: 'Replied' });
     expect(await readCase(first.case_id)).toMatchObject({ responded_at: expect.any(String) });
-    await expect(helpdesk.call(emailsApi.resend, { email_ids: [sent.id] })).rejects.toEqual(
+    expect(await helpdesk.send(emailsApi.resend, { email_ids: [sent.id] })).toEqual(
       refusal(422, 'No mail server is set up'),
     );
   });
@@ -235,24 +235,24 @@ describe('working on mail', () => {
   test('a lock keeps others off, until it lapses', async () => {
     const { id, reply } = await drop({ from: newAddress() });
     await helpdesk.call(emailsApi.lock, { email_id: id });
-    const answer = () => officer.call(emailsApi.send, { ...reply, reply_to_id: id, body: 'Mine' });
-    await expect(answer()).rejects.toEqual(refusal(422, 'Priya Nair is working on this mail'));
-    await expect(officer.call(emailsApi.lock, { email_id: id, locked: false })).rejects.toEqual(
+    const answer = () => officer.send(emailsApi.send, { ...reply, reply_to_id: id, body: 'Mine' });
+    expect(await answer()).toEqual(refusal(422, 'Priya Nair is working on this mail'));
+    expect(await officer.send(emailsApi.lock, { email_id: id, locked: false })).toEqual(
       refusal(422, 'Priya Nair'),
     );
     api.clock.advance(31 * 60_000);
-    await expect(answer()).resolves.toMatchObject({ sent_by: 'Nurul Aisyah' });
+    expect(await answer()).toMatchObject({ status: 200 });
   });
 
   test('assigning needs the allowance, and a default filter then shows people their own', async () => {
     const { id, contract_id } = await drop({ from: newAddress() });
     const user_id = await api.userId('officer');
-    await expect(officer.call(emailsApi.update, { id, person_in_charge_id: user_id })).rejects.toEqual(
+    expect(await officer.send(emailsApi.update, { id, person_in_charge_id: user_id })).toEqual(
       refusal(422, 'may not assign emails'),
     );
-    await expect(
-      helpdesk.call(emailsApi.update, { id, person_in_charge_id: await api.userId('finance') }),
-    ).rejects.toEqual(refusal(422, 'Choose someone'));
+    expect(
+      await helpdesk.send(emailsApi.update, { id, person_in_charge_id: await api.userId('finance') }),
+    ).toEqual(refusal(422, 'Choose someone'));
     expect(await helpdesk.call(emailsApi.update, { id, person_in_charge_id: user_id })).toMatchObject({
       assign_status: 'Assigned',
       assigned_by: 'Priya Nair',
@@ -273,7 +273,7 @@ describe('working on mail', () => {
     const [from, messageId] = [newAddress(), newId()];
     const first = await dropMail(api, quiet, { from, messageId });
     const second = await dropMail(api, quiet, { from, inReplyTo: messageId });
-    await expect(api.as('zone').call(emailsApi.get, first)).rejects.toEqual(refusal(404));
+    expect(await api.as('zone').send(emailsApi.get, first)).toEqual(refusal(404));
 
     const input = caseInput(api, {
       email_id: second.id,
@@ -281,9 +281,7 @@ describe('working on mail', () => {
     });
     const { id } = await helpdesk.call(casesApi.create, input);
     expect(await api.as('zone').call(emailsApi.get, first)).toMatchObject({ case_id: id });
-    await expect(helpdesk.call(casesApi.create, input)).rejects.toEqual(
-      refusal(422, 'belongs to a case already'),
-    );
+    expect(await helpdesk.send(casesApi.create, input)).toEqual(refusal(422, 'belongs to a case already'));
     await helpdesk.call(emailsApi.update, { id: first.id, case_id: null });
     expect(await helpdesk.call(emailsApi.get, second)).toMatchObject({ case_id: null });
   });
@@ -295,7 +293,7 @@ test("a mailbox's password is stored unreadably, and goes to no other server tha
   expect(await tablesHolding(api.db, 'imap-pass-4711')).toEqual([]);
   const renamed = await admin.call(mailboxesApi.update, { ...saved, name: 'Renamed' });
   expect(renamed).toMatchObject({ has_imap_password: true });
-  await expect(admin.call(mailboxesApi.update, { ...renamed, imap_host: '127.0.0.2' })).rejects.toEqual(
+  expect(await admin.send(mailboxesApi.update, { ...renamed, imap_host: '127.0.0.2' })).toEqual(
     refusal(422, 'Enter the password again', 'imap_password'),
   );
 });

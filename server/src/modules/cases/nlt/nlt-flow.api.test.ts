@@ -129,7 +129,7 @@ test("only the team's own reply ends the reminders, and the officer then answers
   await dropMail(api, mailbox, { from: requestor, inReplyTo });
   expect(await statusOf(id)).toBe('Escalated');
   const final = { id, action: 'Replied to EU (Final NFCR)', body: 'The fibre is spliced' } as const;
-  await expect(helpdesk.call(caseActionsApi.nltAction, final)).rejects.toEqual(
+  expect(await helpdesk.send(caseActionsApi.nltAction, final)).toEqual(
     refusal(422, 'Escalated cannot become'),
   );
 
@@ -143,22 +143,22 @@ test("only the team's own reply ends the reminders, and the officer then answers
   expect(await emailsTo(api, requestor)).toContainEqual(
     expect.objectContaining({ kind: 'Message', text: final.body }),
   );
-  await expect(helpdesk.call(caseActionsApi.nltAction, final)).rejects.toEqual(refusal(422, 'cannot become'));
+  expect(await helpdesk.send(caseActionsApi.nltAction, final)).toEqual(refusal(422, 'cannot become'));
 });
 
 test('a case keeps the statuses of the kind that it was logged as', async () => {
   const { id } = await addCase(api);
-  await expect(helpdesk.call(casesApi.setStatus, { id, status: 'Completed' })).rejects.toEqual(
+  expect(await helpdesk.send(casesApi.setStatus, { id, status: 'Completed' })).toEqual(
     refusal(422, 'An NLT case'),
   );
-  await expect(
-    helpdesk.call(caseActionsApi.nltAction, {
+  expect(
+    await helpdesk.send(caseActionsApi.nltAction, {
       id: standardId,
       action: 'Replied to EU (FCR)',
       remark: 'Told',
     }),
-  ).rejects.toEqual(refusal(422, 'not an NLT case'));
-  await expect(helpdesk.call(caseActionsApi.link, { ids: [id], parent_case_id: standardId })).rejects.toEqual(
+  ).toEqual(refusal(422, 'not an NLT case'));
+  expect(await helpdesk.send(caseActionsApi.link, { ids: [id], parent_case_id: standardId })).toEqual(
     refusal(422, 'different statuses'),
   );
 });

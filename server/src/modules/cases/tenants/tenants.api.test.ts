@@ -25,6 +25,9 @@ async function addSite() {
 const report = (site: string, changes = {}) =>
   visitor.call(tenantsApi.raise, { site, feedback_detail: 'The tap runs', ...changes });
 
+const tryReport = (site: string, changes = {}) =>
+  visitor.send(tenantsApi.raise, { site, feedback_detail: 'The tap runs', ...changes });
+
 test('a report with a photo becomes a routed case, and its link follows it to the rating', async () => {
   const { site, property_id: top } = await addSite();
   const { items, natures } = await visitor.call(tenantsApi.location, { site, id: top });
@@ -47,7 +50,7 @@ test('a report with a photo becomes a routed case, and its link follows it to th
   expect(
     await admin.call(attachmentsApi.list, { attachable_type: 'cases', attachable_id: id }),
   ).toMatchObject({ items: [{ image_file_name: 'after.png' }] });
-  await expect(visitor.call(tenantsApi.rate, { key, rating: 5 })).rejects.toEqual(
+  expect(await visitor.send(tenantsApi.rate, { key, rating: 5 })).toEqual(
     refusal(422, 'once the work is done'),
   );
 
@@ -64,23 +67,23 @@ test('a report with a photo becomes a routed case, and its link follows it to th
     rating: 4,
     can_rate: false,
   });
-  await expect(visitor.call(tenantsApi.rate, { key, rating: 1 })).rejects.toEqual(refusal(422, 'already'));
+  expect(await visitor.send(tenantsApi.rate, { key, rating: 1 })).toEqual(refusal(422, 'already'));
 });
 
 test('a key opens its own case only', async () => {
   const { key } = await report((await addSite()).site);
   for (const wrong of [key.replace(/^\d+/, '1'), `0${key}`, key.slice(0, -1), '1'])
-    await expect(visitor.call(tenantsApi.follow, { key: wrong })).rejects.toEqual(refusal(404));
+    expect(await visitor.send(tenantsApi.follow, { key: wrong })).toEqual(refusal(404));
 });
 
 test('a code opens its own locations only, is not listed, and stops working when it is renewed', async () => {
   const { id, site } = await addSite();
   const outside = api.ids.property('Blk 1 Anchorage Road');
-  await expect(visitor.call(tenantsApi.location, { site, id: outside })).rejects.toEqual(refusal(404));
-  await expect(report(site, { property_id: outside })).rejects.toEqual(refusal(404));
+  expect(await visitor.send(tenantsApi.location, { site, id: outside })).toEqual(refusal(404));
+  expect(await tryReport(site, { property_id: outside })).toEqual(refusal(404));
   expect((await visitor.call(tenantsApi.sites, {})).items.map((one) => one.site)).not.toContain(site);
   await admin.call(tenantSitesApi.renew, { id });
-  await expect(report(site)).rejects.toEqual(refusal(404, 'no longer in use'));
+  expect(await tryReport(site)).toEqual(refusal(404, 'no longer in use'));
 });
 
 test('a report that is sent twice is one case, and one with a bad photo is none', async () => {
@@ -89,7 +92,7 @@ test('a report that is sent twice is one case, and one with a bad photo is none'
   const [first, second] = await Promise.all([report(site, { request_key }), report(site, { request_key })]);
   expect(second).toEqual(first);
   const broken = { feedback_detail: 'Never stored', attachments: [new File(['<html>'], 'a.png')] };
-  await expect(report(site, broken)).rejects.toEqual(refusal(422, 'a.png is damaged'));
+  expect(await tryReport(site, broken)).toEqual(refusal(422, 'a.png is damaged'));
   expect(await tablesHolding(api.db, 'Never stored')).toEqual([]);
 });
 
@@ -97,7 +100,7 @@ test('reports are limited for one contact and from one network address, for a wh
   const { site } = await addSite();
   const requestor = { email: newAddress() };
   const many = (count: number, changes = {}) =>
-    statusesOf(Array.from({ length: count }, () => report(site, changes)));
+    statusesOf(Array.from({ length: count }, () => tryReport(site, changes)));
   expect((await many(6, { requestor })).filter((status) => status === 429)).toHaveLength(1);
   expect((await many(5)).filter((status) => status === 429)).toHaveLength(1);
   api.clock.advance(16 * 60_000);
