@@ -1,4 +1,6 @@
 import { menuGroups, type RemoteDefinition } from '@precinct/shared-api/federation';
+import { NOTIFICATIONS, TEMPLATES } from './notifications/addresses';
+import { notificationPages } from './notifications/pages';
 
 const group = menuGroups.system;
 
@@ -39,6 +41,7 @@ export default {
       parent: '/settings/import-logs',
       load: () => import('./import-logs/ImportLogPage'),
     },
+    ...notificationPages,
     {
       paths: ['/settings/mail-outbox'],
       title: 'Mail outbox',
@@ -77,5 +80,13 @@ export default {
       access: 'signed-in',
       load: () => import('./approval-routes/ContractRoutes'),
     },
+    {
+      slot: 'notification.templates',
+      id: 'notification-templates',
+      order: 10,
+      access: 'config_notification:read',
+      load: () => import('./notifications/ContractTemplates'),
+    },
   ],
+  redirects: { [NOTIFICATIONS]: TEMPLATES },
 } satisfies RemoteDefinition;

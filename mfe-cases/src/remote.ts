@@ -1,8 +1,10 @@
 import { menuGroups, type RemoteDefinition } from '@precinct/shared-api/federation';
+import { hotButtonPages } from './hot-buttons/pages';
 
 export default {
   title: 'Cases',
   pages: [
+    ...hotButtonPages,
     {
       paths: ['/v2/case', '/case/list'],
       title: 'Cases',

@@ -6,6 +6,7 @@ import { clientContractPages } from './client-contracts/pages';
 import { equipmentPages } from './equipment/pages';
 import { fmCodePages } from './fm-codes/pages';
 import { meterPages } from './meters/pages';
+import { notificationPages } from './notifications/pages';
 import { programmePages } from './programmes/pages';
 import { propertyPages } from './properties/pages';
 import { ratePages } from './rates/pages';
@@ -29,6 +30,7 @@ export default {
     ...programmePages,
     ...staffPages,
     ...approvalPages,
+    ...notificationPages,
     ...meterPages,
   ],
   parts: [

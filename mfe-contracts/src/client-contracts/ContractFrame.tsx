@@ -44,6 +44,7 @@ const TABS: TabTable = {
     ['General', 'settings', 'contractinfo:read'],
     ['Reports', 'report-config', 'contractinfo:read'],
     ['Maintenance', 'maintenance-settings', 'contractinfo:read'],
+    ['Notifications', 'config-notification', 'config_notification:read'],
   ],
 };
 

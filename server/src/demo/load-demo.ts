@@ -4,6 +4,7 @@ import { sweepJobs } from '../modules/jobs';
 import { inTransaction, type SystemContext } from '../platform/context';
 import { defineSettings } from '../platform/settings/define-settings';
 import { addApprovals } from './add-approvals';
+import { addTemplates, catchUpOnNotifications } from './add-notifications';
 import { jobSteps } from './do-jobs';
 import { faultSteps } from './fault-stories';
 import { assessmentSteps } from './finance/assessment-steps';
@@ -12,6 +13,7 @@ import { openBooks } from './finance/open-books';
 import { paymentSteps } from './finance/payment-steps';
 import { sundrySteps } from './finance/sundry-steps';
 import { fitOut } from './fit-out';
+import { hotButtonSteps } from './hot-button-steps';
 import { importShops } from './import-shops';
 import { siteSteps } from './inspect-sites';
 import { worksSteps } from './order-works';
@@ -30,6 +32,7 @@ export function loadDemoIntoEmptyStore(system: SystemContext): Promise<boolean> 
     const demo = await setUpEstates(ctx);
     await fitOut(demo);
     await addApprovals(demo);
+    await addTemplates(demo);
     await openBooks(demo);
     const steps = [
       await faultSteps(ctx, demo),
@@ -41,10 +44,12 @@ export function loadDemoIntoEmptyStore(system: SystemContext): Promise<boolean> 
       paymentSteps(ctx, demo),
       sundrySteps(ctx, demo),
       assessmentSteps(ctx, demo),
+      hotButtonSteps(ctx, demo),
     ];
     await playSteps(ctx, demo, steps.flat());
     await sweepJobs.run(ctx, {});
     await importShops(await demo.as('manager'), demo);
+    await catchUpOnNotifications(ctx);
     await demoSettings.save(ctx, { loaded: true });
     return true;
   });

@@ -23,6 +23,7 @@ import { budgets } from './0021-budgets';
 import { bank } from './0022-bank';
 import { assessments } from './0023-assessments';
 import { notifications } from './0024-notifications';
+import { hotButtons } from './0026-hot-buttons';
 
 /** A released migration is never edited: add the next one. */
 export const migrations: Migrations = {
@@ -50,4 +51,5 @@ export const migrations: Migrations = {
   '0022-bank': bank,
   '0023-assessments': assessments,
   '0024-notifications': notifications,
+  '0026-hot-buttons': hotButtons,
 };

@@ -4,7 +4,7 @@ import { approvalsModule } from './approvals';
 import { assessmentModule } from './assessment';
 import { bankModule } from './bank';
 import { budgetsModule } from './budgets';
-import { casesModule } from './cases';
+import { casesModule, hotButtonsModule } from './cases';
 import { contractsModule } from './contracts';
 import { financeModule } from './finance';
 import { jobsModule } from './jobs';
@@ -26,6 +26,7 @@ export const businessModules: Module[] = [
   liftsModule,
   safetyModule,
   casesModule,
+  hotButtonsModule,
   ledgerModule,
   financeModule,
   budgetsModule,

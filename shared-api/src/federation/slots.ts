@@ -29,6 +29,8 @@ export interface Slots {
   };
   /** A contract's approval routes, or one of its supplier contract's. */
   'approval.routes': { contractId: number; supplierContractId?: number };
+  /** The notification templates that hold on a contract, or the editor of one of them. */
+  'notification.templates': { contractId: number; opened?: number | 'new' };
   /** A document's approvals, with the buttons to decide. */
   'approval.panel': { documentType: string; documentId: number };
   /** A programme's schedules, or the assets or places that it is for with their last and next jobs. */

@@ -1,6 +1,16 @@
 import * as z from 'zod';
 import { byOwner, ownerColumns, ownerInput } from '../contracts/places';
-import { column, endpoint, field, limits, resourceEndpoints, ruleFor } from '../core';
+import {
+  column,
+  endpoint,
+  field,
+  limits,
+  lookupEndpoint,
+  option,
+  resourceEndpoints,
+  ruleFor,
+  type Statuses,
+} from '../core';
 import { fileLink } from '../platform/attachments';
 import { parties } from './subjects';
 import { noticeModules } from './triggers';
@@ -20,6 +30,14 @@ const recipient = z.object({
 
 export type Recipient = z.output<typeof recipient>;
 
+/** On the contract that the list asks for. A master is Replaced where that has its own for the trigger and medium. */
+export const templateStandings = {
+  'In force': 'success',
+  Inactive: 'neutral',
+  Replaced: 'warning',
+} as const satisfies Statuses;
+export type TemplateStanding = keyof typeof templateStandings;
+
 const row = z.object({
   ...ownerColumns,
   title: column.text('Title'),
@@ -30,6 +48,7 @@ const row = z.object({
   recipient_names: column.text('Recipients').nullable(),
   content: column.text(),
   active: column.boolean('Active'),
+  standing: column.status('Status', templateStandings),
   is_repeat: column.boolean('Repeats'),
   repeat_hours: column.number().nullable(),
   repeat_end_times: column.number().nullable(),
@@ -98,6 +117,10 @@ export const templatesApi = {
     ...ruleFor(resource, 'create'),
     input: z.object({ ids: field.list(field.id, 100).min(1, 'Please select a item'), ...ownerInput }),
     output: z.object({ ids: z.array(z.number()) }),
+  }),
+  roles: lookupEndpoint('GET /api/notification-templates/roles/search', {
+    summary: 'Find a role whose holders a template can tell',
+    row: option,
   }),
   preview: endpoint('POST /api/notification-templates/preview', {
     summary: "Fill a template with its parameters' examples",

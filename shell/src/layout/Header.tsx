@@ -4,8 +4,9 @@ import { Icon, Picker } from '@precinct/shared-ui';
 import { Breadcrumb, Button, Dropdown, Tag } from 'antd';
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
-import { pathIn } from '../routing/menu';
+import { NotificationBell } from '../notifications/NotificationBell';
 import { useCurrentPage } from '../routing/PageHolder';
+import { pathIn } from '../routing/menu';
 import type { Section } from '../routing/sections';
 import { usePages } from '../routing/use-pages';
 import { ApprovalsCount } from './ApprovalsCount';
@@ -74,6 +75,9 @@ export function Header({ section }: { section: Section }): ReactElement {
         onChange={chooseContract}
       />
       <ApprovalsCount />
+      <div>
+        <NotificationBell sectionPath={section.path} />
+      </div>
       <UserMenu section={section} />
     </header>
   );

@@ -68,6 +68,12 @@ export const shellPages: PageDefinition[] = [
     load: () => import('../profile/ProfilePage'),
   },
   {
+    paths: inEverySection('notifications'),
+    title: 'Notifications',
+    access: 'signed-in',
+    load: () => import('../notifications/NotificationsPage'),
+  },
+  {
     paths: inEverySection('403-forbidden'),
     title: 'No access',
     access: 'signed-in',

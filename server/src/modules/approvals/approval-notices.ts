@@ -31,8 +31,9 @@ export const approvalNotices = defineNotices('approval', async (ctx, ids) => {
         state: `${request.status} ${request.step_id}`,
       },
       page: request.step_id
-        ? '/approvals'
+        ? '/approvals/home'
         : `${approvalDocuments[request.document_type].address}/${request.document_id}`,
+      readPermission: approvalDocuments[request.document_type].readPermission,
       values: {
         document_number,
         label,

@@ -1,6 +1,6 @@
-import { formatCount, formatDate } from '@precinct/shared-api';
+import { anyOf, equals, formatCount, formatDate } from '@precinct/shared-api';
 import { sql } from 'kysely';
-import { groupBy, withIds } from '../../platform';
+import { type Group, groupBy, withIds } from '../../platform';
 import { defineNotices } from '../notifications';
 
 const NAMED = 10;
@@ -9,6 +9,18 @@ const NAMED = 10;
 function sharedPlace(jobs: { lft: string }[]): number | null {
   const [first = [], ...others] = jobs.map(({ lft }) => lft.split('.').filter(Boolean).map(Number));
   return first.findLast((id, depth) => others.every((ids) => ids[depth] === id)) ?? null;
+}
+
+const LISTED = 50;
+
+/** The list of just these jobs or, where their ids would make too long an address, of all that are like them. */
+function listOf(jobs: Group<{ id: number; job_status: string; supplier_id: number | null }>): string {
+  const [{ job_status, supplier_id }] = jobs;
+  const filter =
+    jobs.length <= LISTED
+      ? { id: anyOf(jobs.map(({ id }) => id)) }
+      : { job_status: anyOf([job_status]), ...(supplier_id && { supplier_id: equals(supplier_id) }) };
+  return `/all?${new URLSearchParams({ filter: JSON.stringify(filter) })}`;
 }
 
 /** Jobs that change together and concern the same people share one notification. */
@@ -38,7 +50,7 @@ export const jobNotices = defineNotices('job', async ({ db }, ids) => {
   return groups.map((group) => {
     const [{ id, contract_id, supplier_id, supplier, staff_in_charge_id, team, job_status, planned_date }] =
       group;
-    const ownPage = group.length === 1 ? `/${id}` : '';
+    const ownPage = group.length === 1 ? `/${id}` : listOf(group);
     const numbers = group
       .slice(0, NAMED)
       .map(({ job_number }) => job_number)

@@ -1,5 +1,6 @@
 import {
   type Medium,
+  type NoticeSubject,
   type Recipient,
   recipientLines,
   triggerWithId,
@@ -7,6 +8,7 @@ import {
 import {
   type Context,
   filesOf,
+  groupBy,
   type Letter,
   queueMail,
   type Stored,
@@ -20,6 +22,8 @@ import { queueText } from './text-messages';
 
 export type Template = Stored<'notification_templates'>;
 
+const linkTo = ({ services }: SystemContext, page: string): string => `${services.config.publicUrl}/#${page}`;
+
 /** All that a template may name. */
 export async function valuesOf(
   ctx: SystemContext | Context,
@@ -31,42 +35,58 @@ export async function valuesOf(
     .select('name')
     .where('id', '=', notice.contract_id)
     .executeTakeFirstOrThrow();
-  const link = `${ctx.services.config.publicUrl}/#${notice.page}`;
+  const link = linkTo(ctx, notice.page);
   return { ...notice.values, contract: name, link, actor: 'actor' in ctx ? ctx.actor.name : null, remark };
 }
 
-/** Each person once, on the first of To, Cc and Bcc that names them. */
-async function linesOf<Key extends keyof Person>(
+interface Addressee extends Person {
+  line: Recipient['line'];
+  is_supplier?: boolean;
+}
+
+const REACHED_BY = { Email: 'email', Portal: 'user_id', SMS: 'phone' } as const satisfies Record<
+  Medium,
+  keyof Person
+>;
+
+/** Each person whom the medium can reach, once, on the first of To, Cc and Bcc that names them. */
+async function addresseesOf(
   ctx: SystemContext,
   template: Template,
+  subject: NoticeSubject,
   notice: Notice,
-  key: Key,
-): Promise<Record<Recipient['line'], NonNullable<Person[Key]>[]>> {
+): Promise<Addressee[]> {
   const recipients = await ctx.db
     .selectFrom('notification_recipients')
     .selectAll()
     .where('template_id', '=', template.id)
     .orderBy('id')
     .execute();
-  const lines: Record<Recipient['line'], NonNullable<Person[Key]>[]> = { to: [], cc: [], bcc: [] };
-  const seen = new Set<string>();
+  const found = new Map<string, Addressee>();
   for (const line of recipientLines) {
     for (const recipient of recipients.filter((one) => one.line === line)) {
-      for (const { [key]: value } of await findPeople(ctx, notice, recipient)) {
-        const folded = String(value).toLowerCase();
-        if (value !== null && !seen.has(folded)) lines[line].push(value);
-        seen.add(folded);
+      for (const person of await findPeople(ctx, subject, notice, recipient)) {
+        const key = person[REACHED_BY[template.medium]]?.toString().toLowerCase();
+        if (key && !found.has(key)) found.set(key, { ...person, line });
       }
     }
   }
-  return lines;
+  return [...found.values()];
 }
 
-type Channel = (ctx: SystemContext, template: Template, notice: Notice, wording: Wording) => Promise<void>;
+type Channel = (
+  ctx: SystemContext,
+  template: Template,
+  notice: Notice,
+  wording: Wording,
+  people: Addressee[],
+) => Promise<void>;
 
 const channels: Record<Medium, Channel> = {
-  async Email(ctx, template, notice, { title, content }) {
-    const { to, cc, bcc } = await linesOf(ctx, template, notice, 'email');
+  async Email(ctx, template, notice, { title, content }, people) {
+    const on = (line: Recipient['line']): string[] =>
+      people.flatMap((one) => (one.line === line && one.email ? one.email : []));
+    const [to, cc, bcc] = [on('to'), on('cc'), on('bcc')];
     const attachment_ids = (await filesOf(ctx, 'notification_templates', [template.id])).map(({ id }) => id);
     const shared = { subject: title, body: content, attachment_ids };
     // With nobody on To, those on Cc move up. Those on Bcc then get one each, so that they stay hidden.
@@ -78,18 +98,16 @@ const channels: Record<Medium, Channel> = {
     for (const letter of letters)
       await (notice.mail && trigger ? notice.mail(letter, trigger.key) : queueMail(ctx, letter));
   },
-  async Portal(ctx, template, notice, { title, content }) {
-    const users = Object.values(await linesOf(ctx, template, notice, 'user_id')).flat();
-    await notifyUsers(ctx, users, {
-      title,
-      body: content,
-      link: notice.page,
-      supplierLink: notice.supplierPage,
-    });
-  },
-  async SMS(ctx, template, notice, { content }) {
-    for (const phone of Object.values(await linesOf(ctx, template, notice, 'phone')).flat())
-      await queueText(ctx, phone, content);
+
+  Portal: (ctx, _template, { page, supplierPage }, { title, content }, people) =>
+    notifyUsers(
+      ctx,
+      people.flatMap(({ user_id }) => user_id ?? []),
+      { title, body: content, link: page, supplierLink: supplierPage },
+    ),
+
+  async SMS(ctx, _template, _notice, { content }, people) {
+    for (const { phone } of people) if (phone) await queueText(ctx, phone, content);
   },
 };
 
@@ -100,25 +118,32 @@ export async function deliverNotice(
   notice: Notice,
   remark: string | null,
 ): Promise<void> {
-  const toSupplier = await ctx.db
-    .selectFrom('notification_recipients')
-    .select('id')
-    .where((where) => where.and({ template_id: template.id, line: 'to', party: 'Supplier' }))
-    .executeTakeFirst();
-  const values = await valuesOf(
-    ctx,
-    { ...notice, page: (toSupplier && notice.supplierPage) ?? notice.page },
-    remark,
-  );
-  let wording: Wording;
+  const trigger = triggerWithId(template.event_trigger_id);
+  const people = trigger ? await addresseesOf(ctx, template, trigger.subject, notice) : [];
+  if (people.length === 0) return;
+
+  const values = await valuesOf(ctx, notice, remark);
+  const forSuppliers = { ...values, link: linkTo(ctx, notice.supplierPage ?? notice.page) };
+  let staff: Wording;
+  let suppliers: Wording;
   try {
-    wording = render(template, values);
+    staff = render(template, values);
+    suppliers = people.some((one) => one.is_supplier) ? render(template, forSuppliers) : staff;
   } catch (error) {
     return ctx.services.log.error({ err: error, template: template.id }, 'A notification template failed');
   }
-  if (wording.content)
-    await channels[template.medium](ctx, template, notice, {
-      ...wording,
-      title: wording.title || 'Notification',
-    });
+
+  // Suppliers have pages of their own, so a message that holds the link is sent to each side apart.
+  const isShared = staff.title === suppliers.title && staff.content === suppliers.content;
+  for (const side of groupBy(people, (one) => [!isShared && one.is_supplier === true])) {
+    const { title, content } = side[0].is_supplier ? suppliers : staff;
+    if (content)
+      await channels[template.medium](
+        ctx,
+        template,
+        notice,
+        { title: title || 'Notification', content },
+        side,
+      );
+  }
 }

@@ -1,40 +1,71 @@
-import type { Recipient } from '@precinct/shared-api/notifications';
+import type { Permission } from '@precinct/shared-api';
+import type { NoticeSubject, Recipient } from '@precinct/shared-api/notifications';
 import { sql } from 'kysely';
 import { actorIdOf, type Condition, type SystemContext, withIds } from '../../platform';
 import type { Notice, Person } from './notice';
 
-/** Active users with a duty that covers the record. Nobody is told of what they could not open. */
-function usersFor({ db }: SystemContext, notice: Notice, who: Condition): Promise<Person[]> {
-  const { contract_id, property_id, supplier_id } = notice;
-  return db
-    .selectFrom('users')
-    .innerJoin('user_duties as duty', 'duty.user_id', 'users.id')
-    .distinct()
-    .select(['users.id as user_id', 'email', 'phone'])
-    .where('active', '=', true)
-    .where('duty.contract_id', '=', contract_id)
-    .where(sql<boolean>`kind <> 'tenant' and (kind <> 'supplier' or organization_id = ${supplier_id ?? 0})`)
-    .where(
-      sql<boolean>`(duty.property_id is null or duty.property_id = any(key_ids((select lft from properties where id = ${property_id ?? 0}))))`,
-    )
-    .where(who)
-    .orderBy('users.id')
-    .execute();
+type Place = Pick<Notice, 'contract_id' | 'property_id'>;
+
+/** For a query on `users`: they have such a duty, and it covers the place. */
+const hasDuty = ({ contract_id, property_id }: Place, such: Condition): Condition => sql<boolean>`exists (
+  select from user_duties duty
+  where duty.user_id = users.id and duty.contract_id = ${contract_id} and ${such}
+    and (duty.property_id is null or duty.property_id = any(key_ids((select lft from properties where id = ${property_id ?? 0}))))
+)`;
+
+/** For a query on `users`: they hold the permission at the place. */
+export function userMay(permission: Permission, place: Place): Condition {
+  const grants = sql<boolean>`duty.role_id in (select role_id from role_permissions where permission = ${permission})`;
+  return sql<boolean>`(users.is_super or ${hasDuty(place, grants)})`;
+}
+
+/** What it takes to open a notice's page, for staff and for suppliers. Suppliers follow their money on their orders. */
+const OPENED_WITH: Record<NoticeSubject, [staff: Permission, supplier?: Permission]> = {
+  case: ['case_management:read'],
+  order: ['order:read'],
+  approval: ['order:read'],
+  job: ['job_list:read'],
+  issue: ['issue_register:read', 'job_list:read'],
+  invoice: ['ap_invoice:read', 'order:read'],
+  voucher: ['payment_voucher:read', 'order:read'],
+};
+
+/** Nobody is told of what they could not open. */
+function couldOpen(subject: NoticeSubject, notice: Notice): Condition {
+  const [staff, supplier = staff] = OPENED_WITH[subject];
+  return sql<boolean>`case users.kind
+    when 'tenant' then false
+    when 'supplier' then users.organization_id = ${notice.supplier_id ?? 0} and ${userMay(supplier, notice)}
+    else ${userMay(notice.readPermission ?? staff, notice)}
+  end`;
 }
 
 /** Those whom one recipient of a template stands for. A user is not told of what they did themselves. */
 export async function findPeople(
   ctx: SystemContext,
+  subject: NoticeSubject,
   notice: Notice,
   { party, role_id, address }: Recipient,
-): Promise<Person[]> {
+): Promise<(Person & { is_supplier?: boolean })[]> {
   if (address) return [{ user_id: null, email: address, phone: address }];
   if (party === 'Requestor') return notice.requestor ? [notice.requestor] : [];
+
   const who =
     party === null
-      ? sql<boolean>`duty.role_id = ${role_id}`
+      ? hasDuty(notice, sql<boolean>`duty.role_id = ${role_id}`)
       : party === 'Supplier'
-        ? sql<boolean>`kind = 'supplier'`
+        ? sql<boolean>`users.kind = 'supplier'`
         : withIds(notice.users[party]?.filter((id) => id !== null) ?? [], 'users.id');
-  return (await usersFor(ctx, notice, who)).filter(({ user_id }) => user_id !== actorIdOf(ctx));
+  return (
+    ctx.db
+      .selectFrom('users')
+      .select(['id as user_id', 'email', 'phone', sql<boolean>`kind = 'supplier'`.as('is_supplier')])
+      .where('active', '=', true)
+      .where('id', '!=', actorIdOf(ctx) ?? 0)
+      .where(who)
+      // A stand-in decides on the approvals page, whatever their own roles let them read.
+      .$if(party !== 'Approvers', (query) => query.where(couldOpen(subject, notice)))
+      .orderBy('id')
+      .execute()
+  );
 }

@@ -6,6 +6,7 @@ import { deliverText, textMessageRoutes } from './text-messages';
 import { triggerRoutes } from './trigger-lists';
 
 export { defineNotices, inForce, templatesFor } from './define-notices';
+export { userMay } from './find-people';
 export type { Notice } from './notice';
 export { notifyUsers } from './portal-notifications';
 export { createStarterTemplates } from './starter-templates';

@@ -1,3 +1,4 @@
+import type { Permission } from '@precinct/shared-api';
 import type { NoticeSubject, ParameterOf, Party, TriggerKey } from '@precinct/shared-api/notifications';
 import type { Letter } from '../../platform';
 
@@ -19,6 +20,8 @@ export interface Notice<Subject extends NoticeSubject = NoticeSubject> {
   page: string;
   /** The page that suppliers open instead. */
   supplierPage?: string;
+  /** What staff need to open it, where that differs among the records of one subject. */
+  readPermission?: Permission;
   /** A repeat ends when this changes. */
   state: string;
   values: Record<ParameterOf<Subject>, string | null>;

@@ -11,12 +11,19 @@ export const noticesWanted = defineEvent<
   SystemContext
 >();
 
+const hasRunOut = (
+  { repeat_end_times, repeat_end_datetime }: Template,
+  timesSent: number,
+  at: Date,
+): boolean =>
+  timesSent >= (repeat_end_times ?? Infinity) ||
+  (repeat_end_datetime !== null && at > new Date(repeat_end_datetime));
+
 /** When it is next due, unless it has run out. */
 function nextTime({ now }: SystemContext, template: Template, timesSent: number): string | undefined {
-  const { repeat_hours, repeat_end_times, repeat_end_datetime } = template;
-  if (!repeat_hours || timesSent >= (repeat_end_times ?? Infinity)) return undefined;
-  const due = new Date(now.getTime() + repeat_hours * HOUR);
-  return repeat_end_datetime && due > new Date(repeat_end_datetime) ? undefined : due.toISOString();
+  if (!template.repeat_hours) return undefined;
+  const due = new Date(now.getTime() + template.repeat_hours * HOUR);
+  return hasRunOut(template, timesSent, due) ? undefined : due.toISOString();
 }
 
 export async function startRepeat(
@@ -47,7 +54,7 @@ async function repeat(
     .where('id', '=', due.template_id)
     .executeTakeFirstOrThrow();
   const trigger = triggerWithId(template.event_trigger_id);
-  if (!trigger || !template.repeat_hours) return undefined;
+  if (!trigger || !template.repeat_hours || hasRunOut(template, due.times_sent, ctx.now)) return undefined;
   const found: Notice[] = [];
   await noticesWanted.publish(ctx, { subject: trigger.subject, ids: due.subject_ids, found });
   const templates = await templatesFor(ctx, trigger.id);

@@ -5,10 +5,11 @@ import {
   type Recipient,
   type TemplateRow,
   templatesApi,
+  type TemplateStanding,
   triggerList,
   triggerWithId,
 } from '@precinct/shared-api/notifications';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import {
   attachFiles,
   type Context,
@@ -21,6 +22,8 @@ import {
   installationZone,
   instantOf,
   isMaster,
+  isStaff,
+  lookUp,
   ownedRows,
   refuse,
   regionalSettings,
@@ -40,6 +43,16 @@ const RECIPIENT_NAMES = sql<string | null>`(
   where template_id = notification_templates.id
 )`;
 
+const standingOn = (contractId = 0): RawBuilder<TemplateStanding> => sql<TemplateStanding>`case
+  when notification_templates.contract_id is null and exists (
+    select from notification_templates own
+    where own.contract_id = ${contractId} and own.medium = notification_templates.medium
+      and own.event_trigger_id = notification_templates.event_trigger_id
+  ) then 'Replaced'
+  when notification_templates.active then 'In force'
+  else 'Inactive'
+end`;
+
 const templateList = defineList(templatesApi.list, ({ db, actor }, params) =>
   db
     .selectFrom('notification_templates')
@@ -50,6 +63,7 @@ const templateList = defineList(templatesApi.list, ({ db, actor }, params) =>
       'event.name as event_trigger_name',
       'event.module',
       RECIPIENT_NAMES.as('recipient_names'),
+      standingOn(params.contract_id).as('standing'),
       isMaster('notification_templates'),
     ])
     .select([
@@ -179,6 +193,10 @@ export const templates = defineResource(templatesApi, {
 
 export const templateRoutes: Route[] = [
   ...templates.routes,
+  route(templatesApi.roles, (ctx, input) => {
+    const roles = ctx.db.selectFrom('roles').select(['id', 'name', sql<null>`null::text`.as('detail')]);
+    return lookUp(ctx, roles.where(sql.lit(isStaff(ctx.actor))), input);
+  }),
   route(templatesApi.preview, (_ctx, input) =>
     Promise.resolve(renderExample(input, requireTrigger(input.event_trigger_id).subject)),
   ),
