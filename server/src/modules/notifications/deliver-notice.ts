@@ -18,7 +18,7 @@ import { findPeople } from './find-people';
 import type { Notice, Person } from './notice';
 import { notifyUsers } from './portal-notifications';
 import { render, type Wording } from './render';
-import { queueText } from './text-messages';
+import { dialled, queueText } from './text-messages';
 
 export type Template = Stored<'notification_templates'>;
 
@@ -44,10 +44,12 @@ interface Addressee extends Person {
   is_supplier?: boolean;
 }
 
-const REACHED_BY = { Email: 'email', Portal: 'user_id', SMS: 'phone' } as const satisfies Record<
-  Medium,
-  keyof Person
->;
+/** The same for two spellings of one address, and empty for someone whom the medium cannot reach. */
+const REACHED_BY: Record<Medium, (person: Person) => string | undefined> = {
+  Email: ({ email }) => email?.toLowerCase(),
+  Portal: ({ user_id }) => user_id?.toString(),
+  SMS: ({ phone }) => dialled(phone ?? ''),
+};
 
 /** Each person whom the medium can reach, once, on the first of To, Cc and Bcc that names them. */
 async function addresseesOf(
@@ -66,7 +68,7 @@ async function addresseesOf(
   for (const line of recipientLines) {
     for (const recipient of recipients.filter((one) => one.line === line)) {
       for (const person of await findPeople(ctx, subject, notice, recipient)) {
-        const key = person[REACHED_BY[template.medium]]?.toString().toLowerCase();
+        const key = REACHED_BY[template.medium](person);
         if (key && !found.has(key)) found.set(key, { ...person, line });
       }
     }

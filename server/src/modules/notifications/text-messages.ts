@@ -75,10 +75,12 @@ export const deliverText: Job<{ id: number }> = {
   },
 };
 
+export const dialled = (phone: string): string => phone.replace(/(?!^\+)\D/g, '');
+
 /** It is sent after the transaction commits, if there is a gateway. */
 export async function queueText(ctx: SystemContext, phone: string, text: string): Promise<void> {
   const { url } = await gatewaySettings.read(ctx);
-  const number = phone.replace(/(?!^\+)\D/g, '');
+  const number = dialled(phone);
   if (!number) return;
   const { id } = await ctx.db
     .insertInto('text_messages')

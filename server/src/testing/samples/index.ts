@@ -6,10 +6,12 @@ import { contractSamples } from './contract-samples';
 import { dutySamples } from './duty-samples';
 import { equipmentSamples } from './equipment-samples';
 import { financeSamples } from './finance-samples';
+import { hotButtonSamples } from './hot-button-samples';
 import { inspectionSamples } from './inspection-samples';
 import { jobSamples } from './job-samples';
 import { ledgerSamples } from './ledger-samples';
 import { meterSamples } from './meter-samples';
+import { notificationSamples } from './notification-samples';
 import { orderSamples } from './order-samples';
 import { platformSamples } from './platform-samples';
 import { programmeSamples } from './programme-samples';
@@ -39,6 +41,7 @@ export const samples = {
   terms: [rateSamples, supplierSamples, serviceSamples].flat(),
   orders: [orderSamples, inspectionSamples].flat(),
   jobs: jobSamples,
+  notifications: [notificationSamples, hotButtonSamples].flat(),
   finance: [financeSamples, bankSamples].flat(),
   ledger: [budgetSamples, assessmentSamples, ledgerSamples].flat(),
 };
