@@ -16,6 +16,8 @@ import { addressOf, listOf } from './addresses';
 const RULE =
   "A template of this contract's own replaces all the masters for its trigger and medium, even while it is inactive.";
 
+const OWN_FIRST = { column: 'is_master', direction: 'asc' } as const;
+
 const columns: ListColumn<TemplateRow>[] = [
   { key: 'event_trigger_name', width: 210 },
   { key: 'medium', width: 96 },
@@ -34,13 +36,14 @@ function TemplateList({ contractId }: { contractId: number }): ReactElement {
   const navigate = useNavigate();
   return (
     <>
-      <p className="soft templates-rule">{RULE} Open a master to make this contract its own copy.</p>
+      <p className="soft templates-rule">{RULE} Open a master to copy it here.</p>
       <ListScreen
         name="contract-notifications"
         list={templatesApi.list}
         export={templatesApi.export}
         params={{ contract_id: contractId, with_masters: true }}
         columns={columns}
+        defaultSort={OWN_FIRST}
         link={({ id }) => addressOf(contractId, id)}
         empty="A template says who is told of an event, and in what words."
       >

@@ -4,13 +4,42 @@ import {
   parametersOf,
   templatesApi,
 } from '@precinct/shared-api/notifications';
-import { fieldsOf } from '@precinct/shared-ui';
+import { type Control, fieldsOf } from '@precinct/shared-ui';
 import { Button, Input } from 'antd';
-import { type FocusEvent, type ReactElement, useRef } from 'react';
+import {
+  type ChangeEvent,
+  type FocusEvent,
+  type ReactElement,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 
 const Field = fieldsOf(templatesApi.create);
 
-type TextBox = HTMLInputElement | HTMLTextAreaElement;
+interface Cursor {
+  box: HTMLInputElement | HTMLTextAreaElement;
+  write?: (text: string) => void;
+}
+
+interface WordsProps extends Control<string> {
+  isLong?: boolean;
+  onCursor: (cursor: Cursor) => void;
+}
+
+function Words({ isLong, onCursor, value, onChange, ...control }: WordsProps): ReactElement {
+  const props = {
+    ...control,
+    value: value ?? '',
+    onChange: ({ target }: ChangeEvent<Cursor['box']>): void => onChange?.(target.value),
+    onFocus: ({ target }: FocusEvent<Cursor['box']>): void => onCursor({ box: target, write: onChange }),
+  };
+  return isLong ? (
+    <Input.TextArea {...props} autoSize={{ minRows: 5, maxRows: 18 }} />
+  ) : (
+    <Input {...props} autoComplete="off" />
+  );
+}
 
 /** A template's title and text, and the parameters that go into whichever of them last had the cursor. */
 export function WordingFields({
@@ -21,20 +50,26 @@ export function WordingFields({
   medium: Medium;
 }): ReactElement {
   const group = useRef<HTMLDivElement>(null);
-  const lastUsed = useRef<TextBox>(null);
-  const remember = ({ target }: FocusEvent<TextBox>): void => void (lastUsed.current = target);
+  const cursor = useRef<Cursor>(null);
+  const remember = (latest: Cursor): void => void (cursor.current = latest);
+  const [inserted, setInserted] = useState<{ box: Cursor['box']; end: number }>();
+
+  useLayoutEffect(() => {
+    inserted?.box.focus();
+    inserted?.box.setSelectionRange(inserted.end, inserted.end);
+  }, [inserted]);
 
   function insert(name: string): void {
-    const box = lastUsed.current ?? group.current?.querySelector('textarea');
-    if (!box) return;
-    const { length } = box.value;
-    const [start, end] = lastUsed.current
-      ? [box.selectionStart ?? length, box.selectionEnd ?? length]
-      : [length, length];
-    box.focus();
-    box.setRangeText(`{{ ${name} }}`, start, end, 'end');
-    // As if it were typed, so that the form checks it and counts it as unsaved work.
-    box.dispatchEvent(new Event('input', { bubbles: true }));
+    const text = group.current?.querySelector('textarea');
+    if (!cursor.current && text) {
+      text.focus();
+      text.setSelectionRange(text.value.length, text.value.length);
+    }
+    if (!cursor.current) return;
+    const { box, write } = cursor.current;
+    const upToCursor = `${box.value.slice(0, box.selectionStart ?? 0)}{{ ${name} }}`;
+    write?.(upToCursor + box.value.slice(box.selectionEnd ?? 0));
+    setInserted({ box, end: upToCursor.length });
   }
 
   return (
@@ -45,10 +80,10 @@ export function WordingFields({
         required
         hint={medium === 'SMS' && 'It names the template. Only the text is sent.'}
       >
-        <Input autoComplete="off" onFocus={remember} />
+        <Words onCursor={remember} />
       </Field>
       <Field name="content" label="Text" required>
-        <Input.TextArea autoSize={{ minRows: 5, maxRows: 18 }} onFocus={remember} />
+        <Words isLong onCursor={remember} />
       </Field>
       <div className="template-parameters" role="group" aria-label="Parameters">
         <span className="soft">

@@ -13,12 +13,14 @@ export const notificationPages: PageDefinition[] = [
     paths: [TRIGGERS],
     title: 'Event triggers',
     access: 'master_notification_event_trigger:read',
+    parent: TEMPLATES,
     load: () => import('./TriggerListPage'),
   },
   {
     paths: [PARAMETERS],
     title: 'Notification parameters',
     access: 'master_notification_parameter:read',
+    parent: TEMPLATES,
     load: () => import('./ParameterListPage'),
   },
   {

@@ -58,7 +58,7 @@ export function HotButtonDialog({ record, onClose, onSaved }: HotButtonDialogPro
   return (
     <FormDialog
       title={record ? `Edit ${record.case_number}` : 'New hot-button case'}
-      width={900}
+      width={1000}
       form={form}
       endpoint={(record ? hotButtonsApi.update : hotButtonsApi.create) as typeof hotButtonsApi.create}
       initial={record ?? { avenue_of_feedback: 'Email' }}

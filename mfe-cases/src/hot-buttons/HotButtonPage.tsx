@@ -39,7 +39,12 @@ function HotButtonView({ record }: { record: HotButton }): ReactElement {
         aside={
           <>
             <Section title="Progress">
-              <Progress aria-label="Completion rate" percent={record.completion_rate} />
+              <Progress
+                aria-label="Completion rate"
+                percent={record.completion_rate}
+                strokeColor="var(--accent)"
+                style={{ marginBottom: 10 }}
+              />
               <Facts
                 items={{
                   Owner: record.user_name,

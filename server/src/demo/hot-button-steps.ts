@@ -19,22 +19,22 @@ interface Story {
 
 const stories: Story[] = [
   {
-    ...{ days: 40, owner: 'officer', block: 'Blk 101 Mariners Walk', category: 'Building', expiry: -20 },
+    ...{ days: 40, owner: 'zone', block: 'Blk 5 Anchorage Road', category: 'Building', expiry: -20 },
     moves: ['In Progress', 'Completed', 'Closed'],
     details: {
       feedback_detail: 'Bulky refuse is left at the void deck every weekend',
-      ...{ division: 'The Quays', requestor_name: "Residents' committee", avenue_of_feedback: 'Meeting' },
+      ...{ division: 'Harbour East', requestor_name: "Residents' committee", avenue_of_feedback: 'Meeting' },
       deliverables: 'A Sunday collection, and a sign with the number for bulky items',
       action_taken: 'A Sunday round has been added, and signs are up at both lift lobbies',
     },
   },
   {
-    ...{ days: 16, owner: 'officer', block: 'Blk 21 Lighthouse Avenue', category: 'Electrical', expiry: -2 },
+    ...{ days: 16, owner: 'officer', block: 'Blk 1 Anchorage Road', category: 'Electrical', expiry: -2 },
     moves: ['In Progress'],
     details: {
       feedback_detail:
-        'Corridor lights keep failing along Lighthouse Avenue, and older residents avoid going out at night',
-      ...{ division: 'Harbour West', requestor_name: 'Town council chairman', avenue_of_feedback: 'Meeting' },
+        'Corridor lights keep failing in several blocks, and older residents avoid going out at night',
+      ...{ division: 'Harbour East', requestor_name: 'Town council chairman', avenue_of_feedback: 'Meeting' },
       ...{ nature_of_feedback: 'Repeated fault', priority_name: 'Urgent', completion_rate: 60 },
       deliverables: 'Find the common cause, replace the affected fittings, and report to the council',
       proposed_timeline: 'Survey in the first week, replacements in the second',
