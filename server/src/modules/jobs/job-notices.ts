@@ -11,14 +11,14 @@ function sharedPlace(jobs: { lft: string }[]): number | null {
   return first.findLast((id, depth) => others.every((ids) => ids[depth] === id)) ?? null;
 }
 
-const LISTED = 50;
+const LISTED = 20;
 
-/** The list of just these jobs or, where their ids would make too long an address, of all that are like them. */
-function listOf(jobs: Group<{ id: number; job_status: string; supplier_id: number | null }>): string {
+/** The list of just these jobs or, where their numbers would make too long an address, of all that are like them. */
+function listOf(jobs: Group<{ job_number: string; job_status: string; supplier_id: number | null }>): string {
   const [{ job_status, supplier_id }] = jobs;
   const filter =
     jobs.length <= LISTED
-      ? { id: anyOf(jobs.map(({ id }) => id)) }
+      ? { job_number: anyOf(jobs.map(({ job_number }) => job_number)) }
       : { job_status: anyOf([job_status]), ...(supplier_id && { supplier_id: equals(supplier_id) }) };
   return `/all?${new URLSearchParams({ filter: JSON.stringify(filter) })}`;
 }

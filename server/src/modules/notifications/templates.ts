@@ -1,4 +1,5 @@
 import { field, limits, type ParsedInputOf } from '@precinct/shared-api';
+import type { triggerList } from '@precinct/shared-api/notifications';
 import {
   noticeSubjects,
   type Party,
@@ -6,7 +7,6 @@ import {
   type TemplateRow,
   templatesApi,
   type TemplateStanding,
-  triggerList,
   triggerWithId,
 } from '@precinct/shared-api/notifications';
 import { type RawBuilder, sql } from 'kysely';

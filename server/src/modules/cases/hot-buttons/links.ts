@@ -1,5 +1,5 @@
 import type { ParsedInputOf } from '@precinct/shared-api';
-import { hotButtonsApi } from '@precinct/shared-api/cases';
+import type { hotButtonsApi } from '@precinct/shared-api/cases';
 import type { OrderStatus } from '@precinct/shared-api/orders';
 import { sql } from 'kysely';
 import {

@@ -1,5 +1,6 @@
 import type { ParsedInputOf } from '@precinct/shared-api';
-import { type CaseStatus, hotButtonMoves, hotButtonsApi, openCaseStatuses } from '@precinct/shared-api/cases';
+import type { hotButtonsApi } from '@precinct/shared-api/cases';
+import { type CaseStatus, hotButtonMoves, openCaseStatuses } from '@precinct/shared-api/cases';
 import type { OrderStatus } from '@precinct/shared-api/orders';
 import {
   authorize,

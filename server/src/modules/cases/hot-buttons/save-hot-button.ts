@@ -1,5 +1,6 @@
 import { formatDate, type ParsedInputOf, wallClock } from '@precinct/shared-api';
-import { type HotButtonRemarkType, hotButtonsApi } from '@precinct/shared-api/cases';
+import type { hotButtonsApi } from '@precinct/shared-api/cases';
+import { type HotButtonRemarkType } from '@precinct/shared-api/cases';
 import {
   type Context,
   insertRecord,
