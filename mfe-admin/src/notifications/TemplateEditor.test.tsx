@@ -19,13 +19,16 @@ const template = {
 test('a parameter goes in at the cursor, the preview follows, and only the recipients that are filled in are sent', async () => {
   server.on(templatesApi.preview, { title: 'Order RWO-1 is issued', content: 'Hello' });
   server.on(templatesApi.update, {});
-  renderSignedIn(<TemplateEditor contractId={null} template={template} />);
+  renderSignedIn(<TemplateEditor contractId={null} template={template} />, {
+    permissions: ['master_notification_template:update'],
+  });
 
   const subject = await screen.findByRole<HTMLInputElement>('textbox', { name: /Subject/ });
   await user.click(subject);
   subject.setSelectionRange(0, 5);
   await press('order_number');
   const title = '{{ order_number }} is issued';
+  expect(subject.value).toBe(title);
   await waitFor(() => expect(server.inputs(templatesApi.preview).at(-1)).toMatchObject({ title }));
   await screen.findByText('Order RWO-1 is issued');
 
