@@ -1,12 +1,14 @@
 import { menuGroups, type RemoteDefinition } from '@precinct/shared-api/federation';
 import { casePages } from './cases/pages';
 import { emailPages } from './emails/pages';
+import { hotButtonPages } from './hot-buttons/pages';
 
 export default {
   title: 'Cases',
   pages: [
     ...casePages,
     ...emailPages,
+    ...hotButtonPages,
     {
       paths: ['/connect-pabx'],
       title: 'Calls',

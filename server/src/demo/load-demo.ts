@@ -5,6 +5,7 @@ import { sweepJobs } from '../modules/jobs';
 import { inTransaction, type SystemContext } from '../platform/context';
 import { defineSettings } from '../platform/settings/define-settings';
 import { addApprovals } from './add-approvals';
+import { addTemplates, catchUpOnNotifications } from './add-notifications';
 import { jobSteps } from './do-jobs';
 import { faultSteps } from './fault-stories';
 import { assessmentSteps } from './finance/assessment-steps';
@@ -16,6 +17,7 @@ import { fitOut } from './fit-out';
 import { mailSteps } from './helpdesk/mail-stories';
 import { setUpHelpdesk } from './helpdesk/set-up-helpdesk';
 import { rateFixes, tenantSteps } from './helpdesk/tenant-stories';
+import { hotButtonSteps } from './hot-button-steps';
 import { importShops } from './import-shops';
 import { siteSteps } from './inspect-sites';
 import { worksSteps } from './order-works';
@@ -34,6 +36,7 @@ export function loadDemoIntoEmptyStore(system: SystemContext): Promise<boolean> 
     const demo = await setUpEstates(ctx);
     await fitOut(demo);
     await addApprovals(demo);
+    await addTemplates(demo);
     await openBooks(demo);
     await setUpHelpdesk(demo);
     const steps = [
@@ -48,12 +51,14 @@ export function loadDemoIntoEmptyStore(system: SystemContext): Promise<boolean> 
       assessmentSteps(ctx, demo),
       mailSteps(ctx),
       tenantSteps(ctx),
+      hotButtonSteps(ctx, demo),
     ];
     await playSteps(ctx, demo, steps.flat());
     await rateFixes(ctx);
     await sweepJobs.run(ctx, {});
     await sweepCases.run(ctx, {});
     await importShops(await demo.as('manager'), demo);
+    await catchUpOnNotifications(ctx);
     await demoSettings.save(ctx, { loaded: true });
     return true;
   });

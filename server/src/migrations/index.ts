@@ -24,6 +24,7 @@ import { bank } from './0022-bank';
 import { assessments } from './0023-assessments';
 import { notifications } from './0024-notifications';
 import { helpdesk } from './0025-helpdesk';
+import { hotButtons } from './0026-hot-buttons';
 
 /** A released migration is never edited: add the next one. */
 export const migrations: Migrations = {
@@ -52,4 +53,5 @@ export const migrations: Migrations = {
   '0023-assessments': assessments,
   '0024-notifications': notifications,
   '0025-helpdesk': helpdesk,
+  '0026-hot-buttons': hotButtons,
 };

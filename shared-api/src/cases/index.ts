@@ -8,3 +8,4 @@ export * from './mailboxes';
 export * from './requestors';
 export * from './statuses';
 export * from './tenants';
+export * from './hot-buttons';

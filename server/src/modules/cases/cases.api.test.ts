@@ -118,11 +118,11 @@ describe('a new case', () => {
       property_id: api.ids.property('Northgate Campus', 'northgate'),
       service_category_id: api.ids.category('Electrical', 'northgate'),
     };
-    expect(await admin.send(casesApi.create, caseInput(api, place))).toEqual(
+    expect(await admin.fail(casesApi.create, caseInput(api, place))).toEqual(
       refusal(422, 'Floor area is required'),
     );
     expect(
-      await admin.send(casesApi.create, caseInput(api, { ...place, custom_fields: { floor_area: 'big' } })),
+      await admin.fail(casesApi.create, caseInput(api, { ...place, custom_fields: { floor_area: 'big' } })),
     ).toEqual(refusal(422, 'must be a number'));
     expect(await addCase(api, { ...place, custom_fields: { floor_area: '12.50' } })).toMatchObject({
       custom_fields: { floor_area: '12.5' },
@@ -158,11 +158,11 @@ describe('its statuses', () => {
     expect(
       await officer.call(caseActionsApi.logStatus, { work_item_id: id, status: 'On Site', time_stamp }),
     ).toMatchObject({ responded_at: time_stamp, attended_at: time_stamp });
-    expect(await officer.send(casesApi.setStatus, { id, status: 'PIC Acknowledged' })).toEqual(
+    expect(await officer.fail(casesApi.setStatus, { id, status: 'PIC Acknowledged' })).toEqual(
       refusal(422, 'On Site cannot become'),
     );
     expect(
-      await officer.send(caseActionsApi.logStatus, {
+      await officer.fail(caseActionsApi.logStatus, {
         work_item_id: id,
         status: 'Completed',
         time_stamp: NOW,
@@ -176,8 +176,8 @@ describe('its statuses', () => {
     const closed = await move(id, 'Closed');
     const edit = { ...caseInput(api), id, version: closed.version, other_locations: 'Level 4' };
     const entry = { work_item_type: 'cases', work_item_id: id, action: 'Called back' };
-    expect(await officer.send(casesApi.update, edit)).toEqual(refusal(422, 'may not amend'));
-    expect(await officer.send(activityLogsApi.create, entry)).toEqual(refusal(422, 'may not amend'));
+    expect(await officer.fail(casesApi.update, edit)).toEqual(refusal(422, 'may not amend'));
+    expect(await officer.fail(activityLogsApi.create, entry)).toEqual(refusal(422, 'may not amend'));
     expect(await api.as('manager').call(casesApi.update, edit)).toMatchObject({
       status: 'Closed',
       other_locations: 'Level 4',
@@ -257,13 +257,13 @@ describe('duplicates', () => {
   test('have no moves or orders of their own until they are unlinked, and never form a chain', async () => {
     const [top, middle] = [await addCase(api), await addCase(api)];
     const low = await addCase(api, { parent_case_id: middle.id });
-    expect(await admin.send(casesApi.setStatus, { id: low.id, status: 'Completed' })).toEqual(
+    expect(await admin.fail(casesApi.setStatus, { id: low.id, status: 'Completed' })).toEqual(
       refusal(422, 'follows its parent'),
     );
-    expect(await admin.send(ordersApi.create, orderInput(api, { case_id: low.id }))).toEqual(
+    expect(await admin.fail(ordersApi.create, orderInput(api, { case_id: low.id }))).toEqual(
       refusal(422, 'follows its parent'),
     );
-    expect(await admin.send(caseActionsApi.link, { ids: [middle.id], parent_case_id: low.id })).toEqual(
+    expect(await admin.fail(caseActionsApi.link, { ids: [middle.id], parent_case_id: low.id })).toEqual(
       refusal(422, 'is a duplicate itself'),
     );
 

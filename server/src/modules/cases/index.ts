@@ -23,6 +23,7 @@ export { followKey } from './follow-key';
 export { sweepCases } from './sweep-cases';
 export { rateCase } from './tenants/follow-case';
 export { reportFault } from './tenants/report-fault';
+export { hotButtonsModule } from './hot-buttons';
 export { logCase } from './log-case';
 export { moveCase } from './move-case';
 export { releaseFromCases } from './route-case';

@@ -129,7 +129,7 @@ test("only the team's own reply ends the reminders, and the officer then answers
   await dropMail(api, mailbox, { from: requestor, inReplyTo });
   expect(await statusOf(id)).toBe('Escalated');
   const final = { id, action: 'Replied to EU (Final NFCR)', body: 'The fibre is spliced' } as const;
-  expect(await helpdesk.send(caseActionsApi.nltAction, final)).toEqual(
+  expect(await helpdesk.fail(caseActionsApi.nltAction, final)).toEqual(
     refusal(422, 'Escalated cannot become'),
   );
 
@@ -143,22 +143,22 @@ test("only the team's own reply ends the reminders, and the officer then answers
   expect(await emailsTo(api, requestor)).toContainEqual(
     expect.objectContaining({ kind: 'Message', text: final.body }),
   );
-  expect(await helpdesk.send(caseActionsApi.nltAction, final)).toEqual(refusal(422, 'cannot become'));
+  expect(await helpdesk.fail(caseActionsApi.nltAction, final)).toEqual(refusal(422, 'cannot become'));
 });
 
 test('a case keeps the statuses of the kind that it was logged as', async () => {
   const { id } = await addCase(api);
-  expect(await helpdesk.send(casesApi.setStatus, { id, status: 'Completed' })).toEqual(
+  expect(await helpdesk.fail(casesApi.setStatus, { id, status: 'Completed' })).toEqual(
     refusal(422, 'An NLT case'),
   );
   expect(
-    await helpdesk.send(caseActionsApi.nltAction, {
+    await helpdesk.fail(caseActionsApi.nltAction, {
       id: standardId,
       action: 'Replied to EU (FCR)',
       remark: 'Told',
     }),
   ).toEqual(refusal(422, 'not an NLT case'));
-  expect(await helpdesk.send(caseActionsApi.link, { ids: [id], parent_case_id: standardId })).toEqual(
+  expect(await helpdesk.fail(caseActionsApi.link, { ids: [id], parent_case_id: standardId })).toEqual(
     refusal(422, 'different statuses'),
   );
 });
