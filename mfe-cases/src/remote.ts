@@ -10,7 +10,7 @@ export default {
     ...emailPages,
     ...hotButtonPages,
     {
-      paths: ['/connect-pabx'],
+      paths: ['/connect-pabx', '/v2/case/calls', '/case/calls'],
       title: 'Calls',
       access: 'case_management:update',
       menu: { group: menuGroups.cases, order: 25, icon: 'contact' },

@@ -6,6 +6,7 @@ import { Button, Flex } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { type CaseDraft, LogCaseDialog } from '../cases/form/LogCaseDialog';
+import { useCaseSection } from '../cases/use-case-section';
 import { ComposeDialog } from './ComposeDialog';
 import { placeOfEmail } from './EmailHandling';
 
@@ -36,6 +37,7 @@ interface EmailActionsProps {
 export function EmailActions({ email, isFree, onMarkedUnread }: EmailActionsProps): ReactElement {
   const { id, is_incoming, locked, reply } = email;
   const navigate = useNavigate();
+  const section = useCaseSection();
   const can = useCan();
   const may = (permission: Permission): boolean => can(permission, placeOfEmail(email));
   const [reading, locking] = [
@@ -86,7 +88,7 @@ export function EmailActions({ email, isFree, onMarkedUnread }: EmailActionsProp
             <LogCaseDialog
               draft={caseFrom(email)}
               onClose={close}
-              onLogged={(logged) => void navigate(`/case/${logged.id}`)}
+              onLogged={(logged) => void navigate(`${section}/${logged.id}`)}
             />
           )}
         </DialogButton>

@@ -4,6 +4,7 @@ import { Icon, type ListColumn, ListScreen, Page, useAddressValues } from '@prec
 import { Alert, Checkbox } from 'antd';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
+import { useCaseSection } from '../cases/use-case-section';
 import { BoxActions } from './BoxActions';
 import { EmailDrawer } from './EmailDrawer';
 
@@ -12,7 +13,7 @@ type Box = keyof typeof BOXES;
 
 const subject: ListColumn<EmailRow> = {
   key: 'subject',
-  width: 220,
+  width: 200,
   grow: true,
   render: (row) => {
     const text = row.subject || '(no subject)';
@@ -32,7 +33,7 @@ const incoming: ListColumn<EmailRow>[] = [
   { key: 'case_number', width: 130 },
   { key: 'person_in_charge', width: 140 },
   { key: 'next_action', width: 116 },
-  { key: 'received_time', width: 148 },
+  { key: 'received_time', width: 158 },
 ];
 
 const outgoing: ListColumn<EmailRow>[] = [
@@ -42,13 +43,14 @@ const outgoing: ListColumn<EmailRow>[] = [
   { key: 'case_number', width: 130 },
   { key: 'sent_by', width: 120 },
   { key: 'last_error', width: 130 },
-  { key: 'received_time', width: 148 },
+  { key: 'received_time', width: 158 },
 ];
 
 export default function EmailBoxPage(): ReactElement {
   const { pathname } = useLocation();
+  const section = useCaseSection();
   const box =
-    (Object.keys(BOXES) as Box[]).find((name) => pathname.startsWith(`/case/emails/${name}`)) ?? 'inbox';
+    (Object.keys(BOXES) as Box[]).find((name) => pathname.startsWith(`${section}/emails/${name}`)) ?? 'inbox';
   const address = useAddressValues();
   const openId = address.whole('email');
   const contract_id = useSession(({ contractId }) => contractId) ?? undefined;
@@ -61,7 +63,7 @@ export default function EmailBoxPage(): ReactElement {
   return (
     <Page
       title={BOXES[box]}
-      tabs={Object.entries(BOXES).map(([name, label]) => ({ label, to: `/case/emails/${name}` }))}
+      tabs={Object.entries(BOXES).map(([name, label]) => ({ label, to: `${section}/emails/${name}` }))}
       actions={<BoxActions mailboxId={own?.[0]?.id} contractId={contract_id} />}
     >
       {isIncoming && broken.length > 0 && (

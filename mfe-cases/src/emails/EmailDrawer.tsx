@@ -3,6 +3,7 @@ import { useAction, useApi, useCan, useProfile } from '@precinct/shared-auth';
 import { formatInstant, LinkIfAllowed, Loaded, StatusTag } from '@precinct/shared-ui';
 import { Alert, Button, Drawer } from 'antd';
 import { Fragment, type ReactElement, useEffect, useEffectEvent } from 'react';
+import { useCaseSection } from '../cases/use-case-section';
 import { EmailActions } from './EmailActions';
 import { EmailBody } from './EmailBody';
 import { EmailHandling, placeOfEmail } from './EmailHandling';
@@ -25,6 +26,7 @@ function whyNotDelivered({ status, attempts, last_error }: Email): string | null
 }
 
 function Heads({ email }: { email: Email }): ReactElement {
+  const section = useCaseSection();
   const heads = {
     From: email.sent_by ? `${email.from}, by ${email.sent_by}` : email.from,
     To: email.to,
@@ -32,7 +34,11 @@ function Heads({ email }: { email: Email }): ReactElement {
     Bcc: email.bcc.join(', '),
     Date: formatInstant(email.date ?? email.received_time, email.time_zone),
     Case: email.case_id && (
-      <LinkIfAllowed access="case_management:read" place={placeOfEmail(email)} to={`/case/${email.case_id}`}>
+      <LinkIfAllowed
+        access="case_management:read"
+        place={placeOfEmail(email)}
+        to={`${section}/${email.case_id}`}
+      >
         {email.case_number}
       </LinkIfAllowed>
     ),

@@ -1,7 +1,7 @@
 import { menuGroups, type PageDefinition } from '@precinct/shared-api/federation';
 
 const box = (name: string, title: string): PageDefinition => ({
-  paths: [`/case/emails/${name}`],
+  paths: [`/case/emails/${name}`, `/v2/case/emails/${name}`],
   title,
   access: 'email_management:read',
   load: () => import('./EmailBoxPage'),

@@ -1,5 +1,5 @@
 import { wallClock } from '@precinct/shared-api';
-import { casesApi, feedbackAvenues } from '@precinct/shared-api/cases';
+import { type CaseMove, casesApi, feedbackAvenues } from '@precinct/shared-api/cases';
 import type { Priority } from '@precinct/shared-api/contracts';
 import { invoicesApi } from '@precinct/shared-api/finance';
 import type { OrderStatus } from '@precinct/shared-api/orders';
@@ -180,8 +180,20 @@ async function storyOf(system: SystemContext, demo: Demo, index: number): Promis
     order_issue_date: null,
     equipment_id: trade.category === 'Lifts' ? await liftAt(system, place.property_id, fault.spot) : null,
   };
+  const step = (hours: number, status: CaseMove): Scene => ({
+    hours,
+    by: officer,
+    act: (ctx) => moveCase(ctx, { id: ids.case, status, remark: null }),
+  });
+  // Now and then one is overlooked until its order is raised.
+  const visit =
+    index % 7 === 0
+      ? []
+      : [step(0.15, 'PIC Acknowledged'), step(priority === 'Emergency' ? 0.6 : 3, 'On Site')];
+
   return [
     report,
+    ...visit,
     {
       hours: 26,
       by: officer,

@@ -46,18 +46,21 @@ function NewCaseFields({ draft }: Pick<LogCaseProps, 'draft'>): ReactElement {
           />
         </Field>
       </CaseFields>
-      {!isTenant && <RequestorFields contractId={contract_id} timeZone={rules?.time_zone ?? 'UTC'} />}
-      {mayUpdate && (
-        <Field name="person_in_charge_id" label="Person in charge">
-          <Picker
-            lookup={caseLookups.people}
-            params={contract_id && property_id ? { contract_id, property_id } : null}
-            placeholder="The officer on duty"
-            allowClear
-          />
-        </Field>
-      )}
       <SimilarCases mayLink={mayUpdate} />
+      {!isTenant && (
+        <RequestorFields contractId={contract_id} timeZone={rules?.time_zone ?? 'UTC'}>
+          {mayUpdate && (
+            <Field name="person_in_charge_id" label="Person in charge">
+              <Picker
+                lookup={caseLookups.people}
+                params={contract_id && property_id ? { contract_id, property_id } : null}
+                placeholder="The officer on duty"
+                allowClear
+              />
+            </Field>
+          )}
+        </RequestorFields>
+      )}
     </>
   );
 }

@@ -17,7 +17,7 @@ import {
   useDebounced,
 } from '@precinct/shared-ui';
 import { AutoComplete, Form } from 'antd';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 
 const Field = fieldsOf(casesApi.create);
 
@@ -66,13 +66,13 @@ function RequestorName({
   );
 }
 
-export function RequestorFields({
-  contractId,
-  timeZone,
-}: {
+interface RequestorFieldsProps {
   contractId: number | undefined;
-  timeZone: string;
-}): ReactElement {
+  timeZone: string; /** One more field, beside the company. */
+  children?: ReactNode;
+}
+
+export function RequestorFields({ contractId, timeZone, children }: RequestorFieldsProps): ReactElement {
   const inContract = contractId ? { contract_id: contractId } : null;
   const { data: fields } = useApi(caseLookups.fields, inContract);
   return (
@@ -104,6 +104,7 @@ export function RequestorFields({
             empty="This contract has none"
           />
         </Field>
+        {children}
         <Field name="reported_at" label="Reported" hint="Now, if left empty.">
           <MomentInput timeZone={timeZone} />
         </Field>

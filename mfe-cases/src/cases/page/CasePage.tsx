@@ -25,10 +25,9 @@ function Targets({ record: { id, time_zone } }: { record: Case }): ReactNode {
       <div className="case-targets">
         {data.targets.map((target) => (
           <Fragment key={target.name}>
-            <strong>{target.name}</strong>
             <span>
-              {formatInstant(target.due, time_zone)}
-              <small className="soft">{slaMargin(target)}</small>
+              <strong>{target.name}</strong> <span className="soft">{slaMargin(target)}</span>
+              <small className="soft">By {formatInstant(target.due, time_zone)}</small>
             </span>
             <SlaTargetStatus target={target} />
           </Fragment>

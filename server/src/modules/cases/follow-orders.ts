@@ -29,9 +29,10 @@ export const followOrders: Subscription[] = [
       refuse(`${source.case_number} is ${locked.status}, so it can have no new order`);
   }),
 
-  orderMoved.subscribe(async (ctx, { order: { case_id: id, order_number, order_status, attended_at } }) => {
+  orderMoved.subscribe(async (ctx, { order: { case_id: id, order_number, order_status, ...order } }) => {
     if (id === null) return;
     let state = await lockCase(ctx, { id });
+    const attended_at = order.attended_at ?? order.completed_date;
     if (attended_at && !state.attended_at) state = await changeCase(ctx, state, { attended_at });
     if (!FOLLOWED.includes(order_status)) return;
     await logActivity(ctx, 'cases', id, {
