@@ -52,6 +52,7 @@ test("a tenant reports from a phone, the work is done, and the tenant's link sho
     const orderId = /\d+(?=\/info)/.exec(officer.url())![0];
     const supplier = await openAs('supplier', `/supplier-portal/orders/${orderId}`);
     await button(supplier, 'Acknowledge').click();
+    await expect(statusOf(supplier)).toHaveText('Acknowledged');
     await button(supplier, 'Complete').click();
     await button(supplier.getByRole('dialog'), 'Complete').click();
     await expect(statusOf(supplier)).toHaveText('Completed');
@@ -81,7 +82,7 @@ test('the helpdesk drops in a mail, reads it safely, and answers it from its cas
     '<p>It <b>sticks</b>.</p><script>document.write("ran")</script><img src="https://tracker.example/seen.png">',
   ];
   await button(page, 'Drop in .eml').click();
-  await page.getByLabel('Files').setInputFiles(textFile('gate.eml', ...mail));
+  await page.getByRole('button', { name: '* Files' }).setInputFiles(textFile('gate.eml', ...mail));
   await button(page, 'Take in').click();
   await page.getByRole('button', { name: /^Mr Goh/ }).click();
 
@@ -107,22 +108,24 @@ const PANEL = `<script>
     configuration: { name: 'Agent', softphoneEnabled: false, permissions: [], agentStates: [], routingProfile: { queues: [] } },
     snapshot: { state: { name: 'Available', type: 'routable', startTimestamp: new Date() }, contacts },
   });
-  addEventListener('message', ({ data }) => {
-    if (data.event !== 'synchronize' || window.ring) return;
-    send('acknowledge', { id: 'panel' });
-    report([]);
-    window.ring = (phoneNumber) => report([{
-      contactId: 'call-1', type: 'voice', state: state('connecting'),
-      connections: [{ connectionId: 'line-1', type: 'inbound', initial: true, state: state('connected'), endpoint: { phoneNumber } }],
-    }]);
-  });
+  const acknowledge = () => send('acknowledge', { id: 'panel' });
+  addEventListener('message', ({ data }) => data.event === 'synchronize' && acknowledge());
+  acknowledge();
+  report([]);
+  window.ring = (phoneNumber) => report([{
+    contactId: 'call-1', type: 'voice', state: state('connecting'),
+    connections: [{ connectionId: 'line-1', type: 'inbound', initial: true, state: state('connected'), endpoint: { phoneNumber } }],
+  }]);
 </script>`;
 
 test("a ringing call opens the caller's cases and a prefilled new one", async ({ openAs, apiAs }) => {
   const page = await openAs('helpdesk');
-  await page.route('https://stand-in.my.connect.aws/**', (route) =>
-    route.fulfill({ contentType: 'text/html', body: PANEL }),
-  );
+  // On the context, so that the library's sign-in window would reach the stand-in too.
+  await page
+    .context()
+    .route('https://stand-in.my.connect.aws/**', (route) =>
+      route.fulfill({ contentType: 'text/html', body: PANEL }),
+    );
   await page.goto('/#/connect-pabx');
   await expect(page.getByText('The contact centre is not set up')).toBeVisible();
 

@@ -18,7 +18,11 @@ const TITLES: Record<CaseProgress['steps'][number]['name'], string> = {
 const RATINGS = [1, 2, 3, 4, 5].map((value) => ({ value, label: value }));
 
 export function FollowCase({ caseKey: key }: { caseKey: string }): ReactElement {
-  const { data, error } = useApi(tenantsApi.follow, { key }, { quiet: true, refreshEveryMs: 60_000 });
+  const { data, error, refetch } = useApi(
+    tenantsApi.follow,
+    { key },
+    { quiet: true, refreshEveryMs: 60_000 },
+  );
   if (!data) return <TenantWait error={error} />;
   const { case_number, steps, expected_by, rating, time_zone } = data;
   const last = steps.at(-1)?.name ?? 'Received';
@@ -40,7 +44,12 @@ export function FollowCase({ caseKey: key }: { caseKey: string }): ReactElement 
       )}
       {rating !== null && <p role="status">Thank you. You rated the fix {rating} of 5.</p>}
       {data.can_rate && (
-        <ApiForm endpoint={tenantsApi.rate} initial={{ key }} submitLabel="Send rating">
+        <ApiForm
+          endpoint={tenantsApi.rate}
+          initial={{ key }}
+          submitLabel="Send rating"
+          onSaved={() => void refetch()}
+        >
           <Field
             name="rating"
             label="How was the fix?"

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { EmailKind } from '@precinct/shared-api/cases';
-import { type AddressObject, type ParsedMail, simpleParser } from 'mailparser';
+import { type AddressObject, simpleParser } from 'mailparser';
 
 const MAX_TEXT = 500_000;
 const MAX_HTML = 2_000_000;
@@ -81,12 +81,10 @@ function classify(
 }
 
 /** A bounce names the mail that failed in the copy or the headers that it sends back. */
-function returnedIds(mail: ParsedMail): string[] {
-  const returned = mail.attachments.filter(({ contentType }) =>
-    /^(message\/rfc822|text\/rfc822-headers)$/.test(contentType),
-  );
-  const texts = [...returned.map(({ content }) => content.toString('latin1', 0, 100_000)), mail.text ?? ''];
-  return texts.flatMap((text) => idsIn(/^Message-ID:\s*(<.*>)/im.exec(text)?.[1] ?? '')).slice(0, 1);
+function returnedIds(source: Buffer): string[] {
+  const raw = source.toString('latin1', 0, 200_000);
+  const body = raw.slice(raw.search(/\r?\n\r?\n/));
+  return idsIn(/^Message-ID:\s*(<.*>)/im.exec(body)?.[1] ?? '').slice(0, 1);
 }
 
 const UNNAMED: Record<string, string> = {
@@ -118,7 +116,7 @@ export async function parseEmail(source: Buffer): Promise<ParsedEmail | undefine
   const verdict = classify(header, names, from.address, subject);
   const parents = [
     ...idsIn(header('in-reply-to')).slice(0, 1),
-    ...(verdict.kind === 'Bounce' ? returnedIds(mail) : []),
+    ...(verdict.kind === 'Bounce' ? returnedIds(source) : []),
   ];
   const references = [
     ...idsIn(header('references')).filter((id) => !parents.includes(id)),
