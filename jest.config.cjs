@@ -3,7 +3,7 @@ const { scratchFolder } = require('./tooling/src/testing/scratch-folder.cjs');
 process.env.PRECINCT_TEST_SCRATCH = scratchFolder();
 
 /** Large packages that most test files import and never call. */
-const ON_FIRST_USE = ['exceljs', 'nodemailer', 'qrcode', '@electric-sql/pglite'];
+const ON_FIRST_USE = ['exceljs', 'imapflow', 'mailparser', 'sanitize-html', 'nodemailer', 'qrcode', '@electric-sql/pglite'];
 
 const transform = {
   '\\.(tsx?|m?js)$': [
@@ -59,10 +59,12 @@ module.exports = {
         '<rootDir>/{server,shared-api,tooling}/src/**/*.test.ts',
         '<rootDir>/tooling/eslint/*.test.mjs',
       ],
-      testPathIgnorePatterns: ['\\.api\\.test\\.ts$'],
+      testPathIgnorePatterns: ['\\.(api|mail)\\.test\\.ts$'],
     },
     { ...onDatabase, displayName: 'api', testMatch: ['<rootDir>/server/src/**/*.api.test.ts', `!${SWEEPS}`] },
     { ...onDatabase, displayName: 'sweeps', testMatch: [SWEEPS] },
+    // These need the servers that `.ci/with-mail` starts.
+    { ...onDatabase, displayName: 'mail', testMatch: ['<rootDir>/server/src/**/*.mail.test.ts'] },
     {
       ...common,
       displayName: 'ui',

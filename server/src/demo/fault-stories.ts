@@ -1,5 +1,5 @@
 import { wallClock } from '@precinct/shared-api';
-import { feedbackAvenues } from '@precinct/shared-api/cases';
+import { type CaseMove, casesApi, feedbackAvenues } from '@precinct/shared-api/cases';
 import type { Priority } from '@precinct/shared-api/contracts';
 import { invoicesApi } from '@precinct/shared-api/finance';
 import type { OrderStatus } from '@precinct/shared-api/orders';
@@ -111,18 +111,18 @@ async function storyOf(system: SystemContext, demo: Demo, index: number): Promis
     hours: 0,
     by: estate === 'northgate' ? 'outsider' : 'helpdesk',
     act: async (ctx) =>
-      (ids.case = await logCase(ctx, {
-        ...place,
-        feedback_detail: fault.report,
-        other_locations: fault.spot,
-        priority_name: priority,
-        fault_type_id: null,
-        avenue_of_feedback: pick(feedbackAvenues, index % 3),
-        requestor_name: pick(REQUESTORS, index * 3),
-        requestor_phone: `6555 01${String(index).padStart(2, '0')}`,
-        requestor_email: null,
-        reported_at: null,
-      })),
+      (ids.case = await logCase(
+        ctx,
+        casesApi.create.input.parse({
+          ...place,
+          feedback_detail: fault.report,
+          other_locations: fault.spot,
+          priority_name: priority,
+          avenue_of_feedback: pick(feedbackAvenues, index % 3),
+          requestor_name: pick(REQUESTORS, index * 3),
+          requestor_phone: `6555 01${String(index).padStart(2, '0')}`,
+        }),
+      )),
   };
   if (index % 17 === 8) {
     return [
@@ -180,8 +180,20 @@ async function storyOf(system: SystemContext, demo: Demo, index: number): Promis
     order_issue_date: null,
     equipment_id: trade.category === 'Lifts' ? await liftAt(system, place.property_id, fault.spot) : null,
   };
+  const step = (hours: number, status: CaseMove): Scene => ({
+    hours,
+    by: officer,
+    act: (ctx) => moveCase(ctx, { id: ids.case, status, remark: null }),
+  });
+  // Now and then one is overlooked until its order is raised.
+  const visit =
+    index % 7 === 0
+      ? []
+      : [step(0.15, 'PIC Acknowledged'), step(priority === 'Emergency' ? 0.6 : 3, 'On Site')];
+
   return [
     report,
+    ...visit,
     {
       hours: 26,
       by: officer,

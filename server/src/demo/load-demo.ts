@@ -1,9 +1,11 @@
 import type { PortalConfig } from '@precinct/shared-api/federation';
 import { sql } from 'kysely';
+import { sweepCases } from '../modules/cases';
 import { sweepJobs } from '../modules/jobs';
 import { inTransaction, type SystemContext } from '../platform/context';
 import { defineSettings } from '../platform/settings/define-settings';
 import { addApprovals } from './add-approvals';
+import { addTemplates, catchUpOnNotifications } from './add-notifications';
 import { jobSteps } from './do-jobs';
 import { faultSteps } from './fault-stories';
 import { assessmentSteps } from './finance/assessment-steps';
@@ -12,6 +14,10 @@ import { openBooks } from './finance/open-books';
 import { paymentSteps } from './finance/payment-steps';
 import { sundrySteps } from './finance/sundry-steps';
 import { fitOut } from './fit-out';
+import { mailSteps } from './helpdesk/mail-stories';
+import { setUpHelpdesk } from './helpdesk/set-up-helpdesk';
+import { rateFixes, tenantSteps } from './helpdesk/tenant-stories';
+import { hotButtonSteps } from './hot-button-steps';
 import { importShops } from './import-shops';
 import { siteSteps } from './inspect-sites';
 import { worksSteps } from './order-works';
@@ -30,7 +36,9 @@ export function loadDemoIntoEmptyStore(system: SystemContext): Promise<boolean> 
     const demo = await setUpEstates(ctx);
     await fitOut(demo);
     await addApprovals(demo);
+    await addTemplates(demo);
     await openBooks(demo);
+    await setUpHelpdesk(demo);
     const steps = [
       await faultSteps(ctx, demo),
       worksSteps(ctx, demo),
@@ -41,10 +49,16 @@ export function loadDemoIntoEmptyStore(system: SystemContext): Promise<boolean> 
       paymentSteps(ctx, demo),
       sundrySteps(ctx, demo),
       assessmentSteps(ctx, demo),
+      mailSteps(ctx),
+      tenantSteps(ctx),
+      hotButtonSteps(ctx, demo),
     ];
     await playSteps(ctx, demo, steps.flat());
+    await rateFixes(ctx);
     await sweepJobs.run(ctx, {});
+    await sweepCases.run(ctx, {});
     await importShops(await demo.as('manager'), demo);
+    await catchUpOnNotifications(ctx);
     await demoSettings.save(ctx, { loaded: true });
     return true;
   });

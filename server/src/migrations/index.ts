@@ -22,6 +22,9 @@ import { payables } from './0020-payables';
 import { budgets } from './0021-budgets';
 import { bank } from './0022-bank';
 import { assessments } from './0023-assessments';
+import { notifications } from './0024-notifications';
+import { helpdesk } from './0025-helpdesk';
+import { hotButtons } from './0026-hot-buttons';
 
 /** A released migration is never edited: add the next one. */
 export const migrations: Migrations = {
@@ -48,4 +51,7 @@ export const migrations: Migrations = {
   '0021-budgets': budgets,
   '0022-bank': bank,
   '0023-assessments': assessments,
+  '0024-notifications': notifications,
+  '0025-helpdesk': helpdesk,
+  '0026-hot-buttons': hotButtons,
 };

@@ -4,19 +4,21 @@ import { approvalsModule } from './approvals';
 import { assessmentModule } from './assessment';
 import { bankModule } from './bank';
 import { budgetsModule } from './budgets';
-import { casesModule } from './cases';
+import { casesModule, hotButtonsModule } from './cases';
 import { contractsModule } from './contracts';
 import { financeModule } from './finance';
 import { jobsModule } from './jobs';
 import { ledgerModule } from './ledger';
 import { liftsModule } from './lifts';
 import { metersModule } from './meters';
+import { notificationsModule } from './notifications';
 import { ordersModule } from './orders';
 import { safetyModule } from './safety';
 
 /** In dependency order: a module imports only those before it. */
 export const businessModules: Module[] = [
   contractsModule,
+  notificationsModule,
   metersModule,
   approvalsModule,
   ordersModule,
@@ -24,6 +26,7 @@ export const businessModules: Module[] = [
   liftsModule,
   safetyModule,
   casesModule,
+  hotButtonsModule,
   ledgerModule,
   financeModule,
   budgetsModule,
