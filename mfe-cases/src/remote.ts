@@ -1,4 +1,7 @@
 import { menuGroups, type RemoteDefinition } from '@precinct/shared-api/federation';
+import { nltPages } from './nlt/pages';
+import { reportPages } from './reports/pages';
+import { setUpPages } from './set-up/pages';
 
 export default {
   title: 'Cases',
@@ -17,6 +20,9 @@ export default {
       parent: '/v2/case',
       load: () => import('./cases/CasePage'),
     },
+    ...reportPages,
+    ...nltPages,
+    ...setUpPages,
   ],
   parts: [
     {

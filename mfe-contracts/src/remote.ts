@@ -5,6 +5,7 @@ import { checklistPages } from './checklists/pages';
 import { clientContractPages } from './client-contracts/pages';
 import { equipmentPages } from './equipment/pages';
 import { fmCodePages } from './fm-codes/pages';
+import { helpdeskPages } from './helpdesk/pages';
 import { meterPages } from './meters/pages';
 import { programmePages } from './programmes/pages';
 import { propertyPages } from './properties/pages';
@@ -30,6 +31,7 @@ export default {
     ...staffPages,
     ...approvalPages,
     ...meterPages,
+    ...helpdeskPages,
   ],
   parts: [
     {

@@ -1,6 +1,7 @@
 export { AttachmentsCard } from './attachments/AttachmentsCard';
 export { CardGrid } from './dashboard/CardGrid';
 export { type Figure, FiguresCard } from './dashboard/FiguresCard';
+export { StackedBars } from './dashboard/StackedBars';
 export { ApiForm } from './forms/ApiForm';
 export { DateInput } from './forms/DateInput';
 export { FieldRow, fieldsOf } from './forms/Field';

@@ -44,6 +44,8 @@ const TABS: TabTable = {
     ['General', 'settings', 'contractinfo:read'],
     ['Reports', 'report-config', 'contractinfo:read'],
     ['Maintenance', 'maintenance-settings', 'contractinfo:read'],
+    ['Cases', 'case-settings', 'case_settings:read'],
+    ['Email', 'email-settings', 'email_settings:read'],
   ],
 };
 

@@ -1,11 +1,18 @@
 import type { Filter, OutputOf, Statuses } from '@precinct/shared-api';
 import { fmDashboardApi, jobStatuses } from '@precinct/shared-api/jobs';
 import { useApi, useCan, useSession } from '@precinct/shared-auth';
-import { ColumnLayout, formatPercent, listAddress, Loaded, Page, Section } from '@precinct/shared-ui';
+import {
+  ColumnLayout,
+  formatPercent,
+  listAddress,
+  Loaded,
+  Page,
+  Section,
+  StackedBars,
+} from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { ALL_JOBS } from '../jobs/job-address';
 import { onTimeShare } from './on-time-share';
-import { StackedBars } from './StackedBars';
 
 type Charts = OutputOf<typeof fmDashboardApi.get>;
 

@@ -1,8 +1,8 @@
 import { type ChartBar, equals } from '@precinct/shared-api';
+import { StackedBars } from '@precinct/shared-ui';
 import { renderSignedIn } from '@precinct/shared-ui/testing';
 import { screen } from '@testing-library/react';
 import { onTimeShare } from './on-time-share';
-import { StackedBars } from './StackedBars';
 
 const bar = (values: Record<string, string>): ChartBar => ({
   label: 'May',

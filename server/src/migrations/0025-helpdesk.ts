@@ -102,7 +102,7 @@ create table covered_sites (
   remarks words,
   otc numeric(14, 2)
 );
-create index on covered_sites (contract_id, postcode);
+create unique index on covered_sites (contract_id, postcode, unit_number) nulls not distinct;
 
 create table nlt_contacts (
   id int generated always as identity primary key,

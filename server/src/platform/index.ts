@@ -24,11 +24,13 @@ export {
   type Importer,
   type ImportRow,
   type ImportRun,
+  importTemplate,
 } from './imports/define-import';
 export { type ImportField, plainWords } from './imports/import-field';
 export { finderOf, fold, splitList } from './imports/names';
 export { elementsAt, readXml, textAt, type XmlElement } from './imports/read-xml';
 export { readWorkbook, type SheetRow } from './imports/read-workbook';
+export { type ReadFile, readRows } from './imports/read-rows';
 export { runImport } from './imports/run-import';
 export { countOutcomes, eachRow, mapRows, mergeRows, planRows } from './imports/save-rows';
 export type { Job } from './jobs/job-queue';

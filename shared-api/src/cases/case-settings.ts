@@ -154,11 +154,7 @@ const ruleRow = z.object({
 
 export type RoutingRule = z.output<typeof ruleRow>;
 
-/**
- * A new case takes the rule with the lowest location, then the lowest category, that is on duty and has someone. Among
- * those who hold its role there, the case goes to the one with the fewest open cases.
- */
-export const routingRulesApi = resourceEndpoints('/api/contract-setting-role-mapping', {
+const routingRules = resourceEndpoints('/api/contract-setting-role-mapping', {
   noun: ['routing rule', 'routing rules'],
   ...governed,
   row: ruleRow,
@@ -173,3 +169,16 @@ export const routingRulesApi = resourceEndpoints('/api/contract-setting-role-map
     user_id: field.optional(field.id),
   },
 });
+
+/**
+ * A new case takes the rule with the lowest location, then the lowest category, that is on duty and has someone. Among
+ * those who hold its role there, the case goes to the one with the fewest open cases.
+ */
+export const routingRulesApi = {
+  ...routingRules,
+  roles: lookupEndpoint('GET /api/contract-setting-role-mapping/roles', {
+    summary: 'Find a role that may update cases',
+    row: option,
+    params: inContract,
+  }),
+};

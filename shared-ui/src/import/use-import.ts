@@ -62,7 +62,9 @@ export function useImport<Result>(endpoint: DataEndpoint, params: object | null)
   const checkAgain = useEffectEvent(() => {
     if (state.file && !state.outcome) void check(params ? state.file : undefined, state.choices);
   });
-  const destination = JSON.stringify(params);
+  const destination = JSON.stringify(params, (_key, value: unknown) =>
+    value instanceof File ? [value.name, value.size, value.lastModified] : value,
+  );
   useEffect(() => checkAgain(), [destination]);
 
   return {

@@ -13,11 +13,17 @@ const ImportDialog = lazy(() => import('../import/ImportDialog'));
 interface ListMenuProps {
   params: object;
   exportEndpoint?: ExportEndpoint;
+  otherExport?: { label: string; endpoint: ExportEndpoint };
   importEndpoints?: ImportEndpoints;
 }
 
 /** The settings menu: import, the exports and the column settings. */
-export function ListMenu({ params, exportEndpoint, importEndpoints }: ListMenuProps): ReactElement {
+export function ListMenu({
+  params,
+  exportEndpoint,
+  otherExport,
+  importEndpoints,
+}: ListMenuProps): ReactElement {
   const { request, layout, endpoint } = useListContext();
   const [dialog, setDialog] = useState<'import' | 'export' | 'columns'>();
   const [isExporting, setExporting] = useState(false);
@@ -25,12 +31,15 @@ export function ListMenu({ params, exportEndpoint, importEndpoints }: ListMenuPr
   const exportable = layout.columns.filter(({ origin }) => origin !== 'screen');
   const onScreen = exportable.filter(({ isShown }) => isShown).map(({ key }) => key);
 
-  async function runExport(choice: Pick<ExportQuery, 'format' | 'columns'>): Promise<void> {
-    if (!exportEndpoint) return;
+  async function runExport(
+    choice: Pick<ExportQuery, 'format' | 'columns'>,
+    source = exportEndpoint,
+  ): Promise<void> {
+    if (!source) return;
     close();
     setExporting(true);
     try {
-      await download(exportEndpoint, { ...request, ...choice });
+      await download(source, { ...request, ...choice });
     } catch (error) {
       if (error instanceof ApiFailure) toast.danger(error.message);
     } finally {
@@ -49,6 +58,11 @@ export function ListMenu({ params, exportEndpoint, importEndpoints }: ListMenuPr
       key: 'csv',
       label: 'Export to CSV',
       onClick: () => void runExport({ format: 'csv' }),
+    },
+    otherExport && {
+      key: 'other',
+      label: otherExport.label,
+      onClick: () => void runExport({ format: 'xlsx' }, otherExport.endpoint),
     },
     exportEndpoint && { key: 'custom', label: 'Custom export', onClick: () => setDialog('export') },
     { key: 'columns', label: 'Column Setting', onClick: () => setDialog('columns') },

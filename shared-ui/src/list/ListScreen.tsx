@@ -37,6 +37,8 @@ export interface ListScreenProps<Item extends Row, Params> extends Omit<ListOpti
   /** Keep the array the same between renders, for instance at the top of the file. */
   columns: readonly ListColumn<NoInfer<Item>>[];
   export?: ExportEndpoint<NoInfer<Params>>;
+  /** A report on the same rows, which the Settings menu offers as an Excel file. */
+  otherExport?: { label: string; endpoint: ExportEndpoint<NoInfer<Params>> };
   import?: ImportEndpoints<object>;
   /** A row leads to its own page, or else calls `onOpen`. */
   link?: (row: NoInfer<Item>) => string;
@@ -136,6 +138,7 @@ export function ListScreen<Item extends Row, Params extends object>(
               <ListMenu
                 params={params}
                 exportEndpoint={props.export}
+                otherExport={props.otherExport}
                 importEndpoints={mayImport ? props.import : undefined}
               />
             )}

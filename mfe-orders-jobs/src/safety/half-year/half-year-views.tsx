@@ -6,10 +6,16 @@ import {
   type SafetyFinding,
 } from '@precinct/shared-api/safety';
 import { useApi } from '@precinct/shared-auth';
-import { LinkIfAllowed, type ListColumn, ListScreen, Loaded, Section } from '@precinct/shared-ui';
+import {
+  LinkIfAllowed,
+  type ListColumn,
+  ListScreen,
+  Loaded,
+  Section,
+  StackedBars,
+} from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { FilterFigures } from '../../dashboard/FilterFigures';
-import { StackedBars } from '../../dashboard/StackedBars';
 import { issueAddress } from '../../issues/issue-address';
 import { inspectionColumns } from '../inspection-columns';
 import { inspectionAddress } from '../safety-address';

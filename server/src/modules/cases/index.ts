@@ -10,17 +10,21 @@ import { emailSettingRoutes } from './emails/email-settings';
 import { fetchMail } from './emails/fetch-mail';
 import { mailboxRoutes } from './emails/mailboxes';
 import { followOrders } from './follow-orders';
+import { nltSetUp } from './nlt/nlt-set-up';
+import { caseReportRoutes } from './reports/report-routes';
 import { caseFieldRoutes } from './settings/case-fields';
 import { caseSettingRoutes } from './settings/case-settings';
 import { natureRoutes } from './settings/natures';
 import { requestorRoutes } from './settings/requestors';
-import { routingRules } from './settings/routing-rules';
+import { routingRuleRoutes } from './settings/routing-rules';
 import { sweepCases } from './sweep-cases';
 import { tenantRoutes } from './tenants/tenant-routes';
 import { tenantSiteRoutes } from './tenants/tenant-sites';
 
+export { lockCase } from './lock-case';
 export { logCase } from './log-case';
 export { moveCase } from './move-case';
+export { remindTeam } from './nlt/nlt-flow';
 export { releaseFromCases } from './route-case';
 
 const taken = (field: string, message: string): { field: string; message: string } => ({ field, message });
@@ -28,14 +32,16 @@ const taken = (field: string, message: string): { field: string; message: string
 export const casesModule: Module = {
   routes: [
     ...[caseRoutes, clockRoutes, caseLookupRoutes, connectRoutes],
-    ...[caseSettingRoutes, caseFieldRoutes, natureRoutes, routingRules.routes, requestorRoutes],
+    ...[caseSettingRoutes, caseFieldRoutes, natureRoutes, routingRuleRoutes, requestorRoutes],
     ...[emailRoutes, mailboxRoutes, emailSettingRoutes],
     ...[tenantSiteRoutes, tenantRoutes],
+    ...[nltSetUp.routes, caseReportRoutes],
   ].flat(),
   subscriptions: [...followOrders, caseNotices.subscription],
   attachmentOwners: [caseAttachments],
   jobs: [sweepCases, fetchMail, deliverEmail],
   constraints: {
+    ...nltSetUp.constraints,
     case_fields_key: taken('label', 'This contract has or had a field of that name'),
     case_fields_label: taken('label', 'This contract has that field already'),
     feedback_natures_name_key: taken('name', 'There is one of that name here already'),

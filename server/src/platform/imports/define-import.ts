@@ -10,7 +10,7 @@ import type * as z from 'zod';
 import { requireContract } from '../access/places';
 import type { Context } from '../context';
 import { refuse } from '../errors';
-import { type Route, route } from '../http/route';
+import { type Download, type Route, route } from '../http/route';
 import { CSV_TYPE, csvText } from '../lists/write-csv';
 import type { ImportField } from './import-field';
 import type { ImportFields } from './match-columns';
@@ -54,6 +54,13 @@ interface ImportDefinition<Values, Params> {
 }
 
 const contractOf = (params: object): number | undefined => (params as { contract_id?: number }).contract_id;
+
+/** A file with the fields' headers alone. */
+export function importTemplate(kind: string, fields: ImportFields): Download {
+  const labels = Object.values(fields).map(({ label }) => label.replace(/^[=+\-@]/, "'$&"));
+  const name = `${kind.toLowerCase().replaceAll(' ', '-')}-template.csv`;
+  return { name, contentType: CSV_TYPE, body: Buffer.from(csvText([labels], { bom: true })) };
+}
 
 /** A list's CSV import: reading, matching, preview, all-or-nothing saving, the log and the template. */
 export function defineImport<Values, Params extends object>(
@@ -113,13 +120,7 @@ export function defineImport<Values, Params extends object>(
 
   const routes = [
     route(endpoints.run, run, { ownTransactions: true, writesInBulk: true }),
-    route(endpoints.template, async (ctx, params) => {
-      const labels = Object.values(await fieldsFor(ctx, params)).map(({ label }) =>
-        label.replace(/^[=+\-@]/, "'$&"),
-      );
-      const name = `${kind.toLowerCase().replaceAll(' ', '-')}-template.csv`;
-      return { name, contentType: CSV_TYPE, body: Buffer.from(csvText([labels], { bom: true })) };
-    }),
+    route(endpoints.template, async (ctx, params) => importTemplate(kind, await fieldsFor(ctx, params))),
   ];
   return { run, routes };
 }

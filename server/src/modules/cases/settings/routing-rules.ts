@@ -1,4 +1,6 @@
+import type { Option } from '@precinct/shared-api';
 import { routingRulesApi } from '@precinct/shared-api/cases';
+import { sql } from 'kysely';
 import {
   defineList,
   defineResource,
@@ -7,7 +9,9 @@ import {
   refuse,
   requireContract,
   requireReferences,
+  type Route,
   saveRecord,
+  staffLookup,
 } from '../../../platform';
 import { calendarOf } from '../../contracts';
 import { staffWith } from '../route-case';
@@ -53,3 +57,15 @@ export const routingRules = defineResource(routingRulesApi, {
     return saveRecord(ctx, 'routing_rules', input, before);
   },
 });
+
+export const routingRuleRoutes: Route[] = [
+  ...routingRules.routes,
+  staffLookup(
+    routingRulesApi.roles,
+    () => sql<Option & { contract_id: null }>`(
+      select id, name, null as detail, null::int as contract_id from roles
+      where id in (select role_id from role_permissions where permission = 'case_management:update')
+    )`,
+    { withMasters: true },
+  ),
+];

@@ -3,10 +3,10 @@ import {
   type ChartBar,
   type DashboardFigure,
   type Filter,
+  formatMoney,
   type Statuses,
   sumMoney,
 } from '@precinct/shared-api';
-import { formatMoney } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 

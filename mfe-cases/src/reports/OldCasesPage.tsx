@@ -1,0 +1,42 @@
+import { type OldCase, oldCasesApi } from '@precinct/shared-api/cases';
+import { contractLookups } from '@precinct/shared-api/contracts';
+import { useCan } from '@precinct/shared-auth';
+import { DeleteAction, ImportButton, type ListColumn, ListScreen, Page } from '@precinct/shared-ui';
+import type { ReactElement } from 'react';
+import { useImportContract } from '../set-up/use-import-contract';
+import { reportTabs } from './report-tabs';
+
+const columns: ListColumn<OldCase>[] = [
+  { key: 'case_number', width: 130 },
+  { key: 'status', width: 110 },
+  { key: 'feedback_detail', width: 260, grow: true },
+  { key: 'location', width: 190, grow: true },
+  { key: 'category', width: 130 },
+  { key: 'reported_at', width: 160 },
+];
+
+function OldCaseImport(): ReactElement {
+  const { params, picker } = useImportContract(contractLookups.contracts, 'case_settings:create');
+  return (
+    <ImportButton endpoints={oldCasesApi.import} params={params} noun="old cases" destination={picker} />
+  );
+}
+
+export default function OldCasesPage(): ReactElement {
+  const mayImport = useCan()('case_settings:create');
+  return (
+    <Page title="Old cases" subtitle="Cases from an earlier system, kept to be looked up." tabs={reportTabs}>
+      <ListScreen
+        name="old-cases"
+        list={oldCasesApi.list}
+        export={oldCasesApi.export}
+        columns={columns}
+        link={({ id }) => `/v2/case/old/${id}`}
+        empty="Those who set a contract up can import them from a CSV file."
+      >
+        {mayImport && <OldCaseImport />}
+        <DeleteAction endpoint={oldCasesApi.delete} />
+      </ListScreen>
+    </Page>
+  );
+}

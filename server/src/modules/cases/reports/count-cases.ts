@@ -1,0 +1,126 @@
+import {
+  addMonths,
+  anyOf,
+  type DashboardFigure,
+  datesBetween,
+  endOfMonth,
+  equals,
+  type Filter,
+  formatMonth,
+  type OutputOf,
+  startOfMonth,
+  wallClock,
+} from '@precinct/shared-api';
+import {
+  caseDashboardApi,
+  type CaseRow,
+  casesApi,
+  doneCaseStatuses,
+  mailBoxes,
+  openCaseStatuses,
+} from '@precinct/shared-api/cases';
+import { sql } from 'kysely';
+import { type Context, type Figure, readChart, regionalSettings } from '../../../platform';
+import { caseList } from '../case-list';
+import { emailList } from '../emails/email-list';
+
+type Counts = OutputOf<typeof caseDashboardApi.count>;
+
+const MONTHS = [-5, -4, -3, -2, -1, 0];
+const MOST_BARS = 12;
+const NONE = { type: 'null' } as const;
+const OPEN: Filter = { status: anyOf(openCaseStatuses) };
+
+const BY_URGENCY: Figure[] = [
+  { label: 'Breached', filter: { sla_state: anyOf(['Breached']) } },
+  { label: 'At risk', filter: { sla_state: anyOf(['At risk']) } },
+  { label: 'In time', filter: { sla_state: anyOf(['Running', 'Paused', 'Met']) } },
+  { label: 'No SLA', filter: { sla_state: NONE } },
+];
+
+const BY_PROGRESS: Figure[] = [
+  { label: 'Open', filter: OPEN },
+  { label: 'Done', filter: { status: anyOf([...doneCaseStatuses, 'Closed']) } },
+  { label: 'Cancelled', filter: { status: anyOf(['Cancelled']) } },
+];
+
+const BY_RESULT: Figure[] = [
+  { label: 'Met', filter: { sla_state: anyOf(['Met']) } },
+  { label: 'Breached', filter: { sla_state: anyOf(['Breached']) } },
+  { label: 'Running', filter: { sla_state: anyOf(['Running', 'Paused', 'At risk']) } },
+];
+
+/** A bar for each of a column's most frequent values. */
+async function barsBy(ctx: Context, column: keyof CaseRow, filter: Filter, whenNone = ''): Promise<Figure[]> {
+  const { rows } = await sql<{ value: string | null }>`
+    select min(${sql.id(column)}) as value from ${await caseList.matching(ctx, { filter })} as cases
+    group by lower(${sql.id(column)}) order by count(*) desc, 1 limit ${MOST_BARS}
+  `.execute(ctx.db);
+  const matching = (value: string): Filter[string] =>
+    casesApi.list.columns[column]?.kind === 'choice'
+      ? anyOf([value])
+      : { type: 'text', function: '=', value };
+  return rows.map(({ value }) => ({
+    label: value ?? whenNone,
+    filter: { ...filter, [column]: value === null ? NONE : matching(value) },
+  }));
+}
+
+async function meanRating(ctx: Context, filter: Filter): Promise<Counts['mean_rating']> {
+  const { rows } = await sql<{ mean: string | null }>`
+    select round(avg(rating), 1) as mean from ${await caseList.matching(ctx, { filter })} as cases
+  `.execute(ctx.db);
+  return rows[0]?.mean ? ({ label: 'Mean rating', value: rows[0].mean, filter } as DashboardFigure) : null;
+}
+
+async function unreadMail(ctx: Context, common: Filter): Promise<Counts['unread']> {
+  const filter = { ...common, status: anyOf(['Unread']) };
+  const unread: Counts['unread'] = [];
+  for (const box of mailBoxes) {
+    const [figure] = await emailList.figures(ctx, { box }, [{ label: `Unread in ${box}`, filter }]);
+    if (figure && figure.value !== '0') unread.push({ ...figure, box });
+  }
+  return unread;
+}
+
+export async function countCases(ctx: Context, { contract_id }: { contract_id?: number }): Promise<Counts> {
+  const today = wallClock(ctx.now, (await regionalSettings.read(ctx)).time_zone).date;
+  const months = MONTHS.map((offset) => addMonths(startOfMonth(today), offset));
+  const common: Filter = contract_id ? { contract_id: equals(contract_id) } : {};
+  const open = { ...common, ...OPEN };
+  const recent = { ...common, reported_at: datesBetween(months[0] ?? today, endOfMonth(today)) };
+  const read = (figures: Figure[]): Promise<DashboardFigure[]> => caseList.figures(ctx, {}, figures);
+
+  const byMonth = months.map((month) => ({
+    label: formatMonth(month),
+    filter: { ...common, reported_at: datesBetween(month, endOfMonth(month)) },
+  }));
+  const byStatus = openCaseStatuses.map((status) => ({
+    label: status,
+    filter: { ...common, status: anyOf([status]) },
+  }));
+
+  return {
+    today: await read([
+      { label: 'Open', filter: open },
+      { label: 'Unassigned', filter: { ...open, person_in_charge: NONE } },
+      { label: 'At risk', filter: { ...open, sla_state: anyOf(['At risk']) } },
+      { label: 'Breached', filter: { ...open, sla_state: anyOf(['Breached']) } },
+      { label: 'To close', filter: { ...common, status: anyOf(doneCaseStatuses) } },
+      { label: 'Reported today', filter: { ...common, reported_at: datesBetween(today, today) } },
+    ]),
+    by_status: (await readChart(byStatus, BY_URGENCY, read)).filter(({ figures }) =>
+      figures.some(({ value }) => value !== '0'),
+    ),
+    by_person: await readChart(await barsBy(ctx, 'person_in_charge', open, 'Unassigned'), BY_URGENCY, read),
+    by_category: await readChart(
+      await barsBy(ctx, 'service_category_name', recent, 'No category'),
+      BY_PROGRESS,
+      read,
+    ),
+    by_avenue: await readChart(await barsBy(ctx, 'avenue_of_feedback', recent), BY_PROGRESS, read),
+    sla: await readChart(byMonth, BY_RESULT, read),
+    mean_rating: await meanRating(ctx, recent),
+    unread: await unreadMail(ctx, common),
+  };
+}
