@@ -25,6 +25,11 @@ describe('the API as a whole', () => {
   test('is public only where it must be', () => {
     expect(namesWith('public')).toEqual([
       'GET /api/files/signed',
+      'GET /api/tenants/case',
+      'GET /api/tenants/properties',
+      'GET /api/tenants/properties/{id}',
+      'POST /api/tenants/case/rating',
+      'POST /api/tenants/raise-case',
       'POST /api/uob/notification',
       'POST /auth/login',
       'POST /auth/logout',

@@ -23,9 +23,8 @@ export function TenantSiteActions({ site }: { site: TenantSite }): ReactElement 
     });
   }
 
-  // A click on the row opens the site's form.
   return (
-    <span role="presentation" onClick={(event) => event.stopPropagation()}>
+    <>
       <Button
         type="link"
         size="small"
@@ -43,6 +42,6 @@ export function TenantSiteActions({ site }: { site: TenantSite }): ReactElement 
           New code
         </Button>
       )}
-    </span>
+    </>
   );
 }

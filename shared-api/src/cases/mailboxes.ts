@@ -10,7 +10,9 @@ export type MailBox = (typeof mailBoxes)[number];
 
 export const connectionSecurities = ['tls', 'starttls', 'none'] as const;
 
-const host = field.optional(field.text().regex(/^[\w.:-]+$/, 'Enter a host name such as mail.example.com'));
+const host = field.optional(
+  field.text().regex(/^[A-Za-z\d:][\w.:-]*$/, 'Enter a host name such as mail.example.com'),
+);
 const security = field.oneOf(connectionSecurities);
 const port = field.wholeNumber(1, 65_535);
 

@@ -23,8 +23,8 @@ export async function pdfOf(
   const document = pdfmake.createPdf({
     pageSize: 'A4',
     info: { title: name, creator: 'Precinct' },
-    defaultStyle: { font: 'Noto', fontSize: 9 },
     ...definition,
+    defaultStyle: { font: 'Noto', fontSize: 9, ...definition.defaultStyle },
   });
   return {
     name: `${name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '_')}.pdf`,

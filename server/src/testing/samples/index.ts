@@ -2,14 +2,19 @@ import { adminSamples } from './admin-samples';
 import { assessmentSamples } from './assessment-samples';
 import { bankSamples } from './bank-samples';
 import { budgetSamples } from './budget-samples';
+import { caseReportSamples } from './case-report-samples';
+import { caseSamples } from './case-samples';
+import { caseSettingSamples } from './case-setting-samples';
 import { contractSamples } from './contract-samples';
 import { dutySamples } from './duty-samples';
+import { emailSamples } from './email-samples';
 import { equipmentSamples } from './equipment-samples';
 import { financeSamples } from './finance-samples';
 import { inspectionSamples } from './inspection-samples';
 import { jobSamples } from './job-samples';
 import { ledgerSamples } from './ledger-samples';
 import { meterSamples } from './meter-samples';
+import { nltSamples } from './nlt-samples';
 import { orderSamples } from './order-samples';
 import { platformSamples } from './platform-samples';
 import { programmeSamples } from './programme-samples';
@@ -19,6 +24,7 @@ import { releaseSamples } from './release-samples';
 import { serviceSamples } from './service-samples';
 import { sessionSamples } from './session-samples';
 import { supplierSamples } from './supplier-samples';
+import { tenantSamples } from './tenant-samples';
 import { workSamples } from './work-samples';
 
 /**
@@ -37,6 +43,8 @@ export const samples = {
   ].flat(),
   estate: [propertyRecordSamples, equipmentSamples, programmeSamples, meterSamples].flat(),
   terms: [rateSamples, supplierSamples, serviceSamples].flat(),
+  cases: [caseSamples, emailSamples, tenantSamples, caseReportSamples].flat(),
+  helpdesk: [caseSettingSamples, nltSamples].flat(),
   orders: [orderSamples, inspectionSamples].flat(),
   jobs: jobSamples,
   finance: [financeSamples, bankSamples].flat(),

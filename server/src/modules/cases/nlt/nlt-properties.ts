@@ -19,7 +19,7 @@ const propertyList = defineList(nltPropertiesApi.list, ({ db, actor }, { type, .
       sql<boolean>`site.id is not null`.as('is_covered'),
       sql<number>`(
         select count(*)::int from cases join properties place on place.id = cases.property_id
-        where place.lft >= properties.lft and place.lft < properties.rgt
+        where place.lft >= properties.lft and place.lft < properties.lft || '~'
           and cases.status = any(${openCaseStatuses}) and ${caseScope(actor)}
       )`.as('open_cases'),
     ])
