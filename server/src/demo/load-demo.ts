@@ -1,5 +1,6 @@
 import type { PortalConfig } from '@precinct/shared-api/federation';
 import { sql } from 'kysely';
+import { sweepCases } from '../modules/cases';
 import { sweepJobs } from '../modules/jobs';
 import { inTransaction, type SystemContext } from '../platform/context';
 import { defineSettings } from '../platform/settings/define-settings';
@@ -14,6 +15,9 @@ import { paymentSteps } from './finance/payment-steps';
 import { sundrySteps } from './finance/sundry-steps';
 import { fitOut } from './fit-out';
 import { importOldCases } from './import-old-cases';
+import { mailSteps } from './helpdesk/mail-stories';
+import { setUpHelpdesk } from './helpdesk/set-up-helpdesk';
+import { rateFixes, tenantSteps } from './helpdesk/tenant-stories';
 import { importShops } from './import-shops';
 import { siteSteps } from './inspect-sites';
 import { worksSteps } from './order-works';
@@ -33,6 +37,7 @@ export function loadDemoIntoEmptyStore(system: SystemContext): Promise<boolean> 
     await fitOut(demo);
     await addApprovals(demo);
     await openBooks(demo);
+    await setUpHelpdesk(demo);
     const steps = [
       await faultSteps(ctx, demo),
       worksSteps(ctx, demo),
@@ -43,9 +48,13 @@ export function loadDemoIntoEmptyStore(system: SystemContext): Promise<boolean> 
       paymentSteps(ctx, demo),
       sundrySteps(ctx, demo),
       assessmentSteps(ctx, demo),
+      mailSteps(ctx),
+      tenantSteps(ctx),
     ];
     await playSteps(ctx, demo, steps.flat());
+    await rateFixes(ctx);
     await sweepJobs.run(ctx, {});
+    await sweepCases.run(ctx, {});
     await importShops(await demo.as('manager'), demo);
     await runFibreDesk(ctx, demo);
     await importOldCases(await demo.as('manager'), demo);

@@ -22,6 +22,10 @@ import { tenantRoutes } from './tenants/tenant-routes';
 import { tenantSiteRoutes } from './tenants/tenant-sites';
 
 export { lockCase } from './lock-case';
+export { followKey } from './follow-key';
+export { sweepCases } from './sweep-cases';
+export { rateCase } from './tenants/follow-case';
+export { reportFault } from './tenants/report-fault';
 export { logCase } from './log-case';
 export { moveCase } from './move-case';
 export { remindTeam } from './nlt/nlt-flow';
