@@ -7,7 +7,7 @@ export const nltPages: PageDefinition[] = [
     paths: [FIRST],
     title: 'NLT set-up',
     access: 'nlt_escalation:read',
-    menu: { group: menuGroups.cases, order: 70, icon: 'switch' },
+    menu: { group: menuGroups.cases, order: 70, icon: 'tree' },
     load: () => import('./EscalationPage'),
   },
   {

@@ -3,7 +3,7 @@ import { useApi, useSession } from '@precinct/shared-auth';
 import { type ListColumn, ListScreen, Loaded, Page, useAddressValues } from '@precinct/shared-ui';
 import { Segmented } from 'antd';
 import type { ReactElement } from 'react';
-import { reportTabs } from './report-tabs';
+import { useReports } from './use-reports';
 
 const KINDS = [
   { label: 'NLT cases', value: 'nlt' },
@@ -20,12 +20,13 @@ const columns: ListColumn<CaseActivity>[] = [
 ];
 
 export default function ActivityReportPage(): ReactElement {
+  const { tabs, caseAddress } = useReports();
   const address = useAddressValues();
   const id = useSession((session) => session.contractId) ?? undefined;
   const contracts = useApi(nltContractsApi.search, { id });
 
   return (
-    <Page title="Activity report" subtitle="Every step that was taken, across cases." tabs={reportTabs}>
+    <Page title="Activity report" subtitle="Every step that was taken, across cases." tabs={tabs}>
       <Loaded query={contracts}>
         {({ total }) => {
           const only_nlt = (address.text('cases') ?? (total > 0 ? 'nlt' : 'all')) === 'nlt';
@@ -36,7 +37,7 @@ export default function ActivityReportPage(): ReactElement {
               export={only_nlt ? nltReportsApi.exportNltActivities : nltReportsApi.exportActivities}
               params={{ only_nlt }}
               columns={columns}
-              link={({ case_id }) => `/case/${case_id}`}
+              link={({ case_id }) => caseAddress(case_id)}
               empty="Steps appear here as cases are handled."
             >
               <Segmented

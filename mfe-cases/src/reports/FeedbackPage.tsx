@@ -1,7 +1,7 @@
 import { type CaseFeedback, caseFeedbackApi } from '@precinct/shared-api/cases';
 import { type ListColumn, ListScreen, Page } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
-import { reportTabs } from './report-tabs';
+import { useReports } from './use-reports';
 
 const columns: ListColumn<CaseFeedback>[] = [
   { key: 'case_number', width: 140 },
@@ -13,14 +13,15 @@ const columns: ListColumn<CaseFeedback>[] = [
 ];
 
 export default function FeedbackPage(): ReactElement {
+  const { tabs, caseAddress } = useReports();
   return (
-    <Page title="Feedback" subtitle="How requestors rated the handling of their cases." tabs={reportTabs}>
+    <Page title="Feedback" subtitle="How requestors rated the handling of their cases." tabs={tabs}>
       <ListScreen
         name="case-feedback"
         list={caseFeedbackApi.list}
         export={caseFeedbackApi.export}
         columns={columns}
-        link={({ id }) => `/v2/case/${id}`}
+        link={({ id }) => caseAddress(id)}
         empty="A requestor can rate a case once it is done, through the link that they were given."
       />
     </Page>

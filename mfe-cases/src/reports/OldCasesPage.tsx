@@ -4,7 +4,7 @@ import { useCan } from '@precinct/shared-auth';
 import { DeleteAction, ImportButton, type ListColumn, ListScreen, Page } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { useImportContract } from '../set-up/use-import-contract';
-import { reportTabs } from './report-tabs';
+import { useReports } from './use-reports';
 
 const columns: ListColumn<OldCase>[] = [
   { key: 'case_number', width: 130 },
@@ -23,15 +23,16 @@ function OldCaseImport(): ReactElement {
 }
 
 export default function OldCasesPage(): ReactElement {
+  const { tabs, addressOf } = useReports();
   const mayImport = useCan()('case_settings:create');
   return (
-    <Page title="Old cases" subtitle="Cases from an earlier system, kept to be looked up." tabs={reportTabs}>
+    <Page title="Old cases" subtitle="Cases from an earlier system, kept to be looked up." tabs={tabs}>
       <ListScreen
         name="old-cases"
         list={oldCasesApi.list}
         export={oldCasesApi.export}
         columns={columns}
-        link={({ id }) => `/v2/case/old/${id}`}
+        link={({ id }) => `${addressOf('old')}/${id}`}
         empty="Those who set a contract up can import them from a CSV file."
       >
         {mayImport && <OldCaseImport />}

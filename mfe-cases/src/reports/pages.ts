@@ -1,42 +1,43 @@
 import { menuGroups, type PageDefinition } from '@precinct/shared-api/federation';
+import { REPORT_PATHS } from './report-addresses';
 
-const DASHBOARD = '/case/dashboard';
+const [DASHBOARD] = REPORT_PATHS.dashboard;
 const access = 'case_management:read';
 
 export const reportPages: PageDefinition[] = [
   {
-    paths: [DASHBOARD],
+    paths: REPORT_PATHS.dashboard,
     title: 'Case reports',
     access,
     menu: { group: menuGroups.cases, order: 40, icon: 'chart' },
     load: () => import('./CaseDashboardPage'),
   },
   {
-    paths: ['/v2/feedback'],
+    paths: REPORT_PATHS.feedback,
     title: 'Feedback',
     access,
     parent: DASHBOARD,
     load: () => import('./FeedbackPage'),
   },
   {
-    paths: ['/case/nlt-report-list'],
+    paths: REPORT_PATHS.activities,
     title: 'Activity report',
     access,
     parent: DASHBOARD,
     load: () => import('./ActivityReportPage'),
   },
   {
-    paths: ['/v2/case/old'],
+    paths: REPORT_PATHS.old,
     title: 'Old cases',
     access,
     parent: DASHBOARD,
     load: () => import('./OldCasesPage'),
   },
   {
-    paths: ['/v2/case/old/:id'],
+    paths: ['/case/old/:id', '/v2/case/old/:id'],
     title: 'Old case',
     access,
-    parent: '/v2/case/old',
+    parent: REPORT_PATHS.old[0],
     load: () => import('./OldCasePage'),
   },
 ];

@@ -6,12 +6,12 @@ import { MailboxFields } from './MailboxFields';
 import type { PartProps } from './PartsPage';
 
 const columns: ListColumn<Mailbox>[] = [
-  { key: 'name', width: 150, grow: true },
-  { key: 'address', width: 220, grow: true },
+  { key: 'name', width: 200, grow: true },
+  { key: 'address', width: 210, grow: true },
   { key: 'mail_box', width: 104 },
   { key: 'active', width: 84 },
   { key: 'fetched_at', width: 156 },
-  { key: 'fetch_error', width: 170, grow: true },
+  { key: 'fetch_error', width: 140, grow: true },
   {
     key: 'check',
     info: { kind: 'text', label: 'Connection' },

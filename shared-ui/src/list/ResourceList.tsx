@@ -6,6 +6,7 @@ import {
   formatCell,
   type InputOf,
   type ListEndpoint,
+  pathParameters,
   type Row,
 } from '@precinct/shared-api';
 import { useApi, useCan, useProfile } from '@precinct/shared-auth';
@@ -14,9 +15,9 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { FormDialog } from '../forms/FormDialog';
 import { messages } from '../messages';
 import { Facts } from '../page/Facts';
+import { ListScreen, type ListScreenProps } from './ListScreen';
 import { DeleteAction, NewAction } from './actions/actions';
 import { allowsRows } from './actions/use-allowed';
-import { ListScreen, type ListScreenProps } from './ListScreen';
 
 /** What `resourceEndpoints` gives. */
 interface ResourceCalls<Item extends Row, Params, Create extends DataEndpoint> {
@@ -55,7 +56,10 @@ interface RowDialogProps {
 function RowDialog({ resource, row, width, onClose, children }: RowDialogProps): ReactElement | null {
   const { list, get, update } = resource;
   // Read again, because the form may need more than the row, and so that it can catch up after a 409.
-  const { data, error } = useApi(get, { id: row.id });
+  const { data, error } = useApi(
+    get,
+    Object.fromEntries(pathParameters(get.path).map((name) => [name, row[name as keyof Row]])),
+  );
   const { time_zone } = useProfile();
   const mayUpdate = allowsRows(useCan(), update satisfies AccessRule, { lft: null, ...row });
   if (!data && !error) return null;

@@ -53,13 +53,11 @@ const BY_RESULT: Figure[] = [
 /** A bar for each of a column's most frequent values. */
 async function barsBy(ctx: Context, column: keyof CaseRow, filter: Filter, whenNone = ''): Promise<Figure[]> {
   const { rows } = await sql<{ value: string | null }>`
-    select min(${sql.id(column)}) as value from ${await caseList.matching(ctx, { filter })} as cases
-    group by lower(${sql.id(column)}) order by count(*) desc, 1 limit ${MOST_BARS}
+    select ${sql.id(column)} as value from ${await caseList.matching(ctx, { filter })} as cases
+    group by 1 order by count(*) desc, 1 limit ${MOST_BARS}
   `.execute(ctx.db);
   const matching = (value: string): Filter[string] =>
-    casesApi.list.columns[column]?.kind === 'choice'
-      ? anyOf([value])
-      : { type: 'text', function: '=', value };
+    casesApi.list.columns[column]?.kind === 'choice' ? anyOf([value]) : equals(value);
   return rows.map(({ value }) => ({
     label: value ?? whenNone,
     filter: { ...filter, [column]: value === null ? NONE : matching(value) },
