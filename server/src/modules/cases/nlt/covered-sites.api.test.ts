@@ -50,8 +50,10 @@ test('buildings and units become locations where a case can be logged', async ()
 
 test('the same sites, as a spreadsheet saves them, change nothing', async () => {
   const { run } = await newContract();
-  await run(BUILDINGS, 'Postcode,Unit\n018956,#01-02');
-  expect(await run(BUILDINGS.replace('018956', '18956'), 'Postcode;Unit\nS018956;1-02')).toMatchObject({
+  await run(BUILDINGS, 'Postcode,Unit,OTC\n018956,#01-02,182.50');
+  expect(
+    await run(BUILDINGS.replace('018956', '18956'), 'Postcode;Unit;OTC\nS018956;1-02;182,5'),
+  ).toMatchObject({
     created: 0,
     unchanged: 2,
   });

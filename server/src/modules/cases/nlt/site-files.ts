@@ -1,4 +1,4 @@
-import { field } from '@precinct/shared-api';
+import { field, sumMoney } from '@precinct/shared-api';
 import * as z from 'zod';
 import type { ImportField, Stored } from '../../../platform';
 
@@ -83,5 +83,6 @@ export const siteRules: Record<keyof SiteValues, z.ZodType<string>> = {
   rejection: field.text(500),
   res_status: field.text(),
   remarks: field.text(2000),
-  otc: field.money,
+  // As it is stored, so that the same amount counts as unchanged.
+  otc: field.money.transform((amount) => sumMoney([amount])),
 };
