@@ -1,4 +1,7 @@
 import { menuGroups, type RemoteDefinition } from '@precinct/shared-api/federation';
+import { nltPages } from './nlt/pages';
+import { reportPages } from './reports/pages';
+import { setUpPages } from './set-up/pages';
 import { casePages } from './cases/pages';
 import { emailPages } from './emails/pages';
 import { hotButtonPages } from './hot-buttons/pages';
@@ -23,6 +26,9 @@ export default {
       layout: 'bare',
       load: () => import('./tenants/TenantPage'),
     },
+    ...reportPages,
+    ...nltPages,
+    ...setUpPages,
   ],
   parts: [
     {

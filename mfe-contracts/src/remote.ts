@@ -5,6 +5,7 @@ import { checklistPages } from './checklists/pages';
 import { clientContractPages } from './client-contracts/pages';
 import { equipmentPages } from './equipment/pages';
 import { fmCodePages } from './fm-codes/pages';
+import { helpdeskPages } from './helpdesk/pages';
 import { meterPages } from './meters/pages';
 import { notificationPages } from './notifications/pages';
 import { programmePages } from './programmes/pages';
@@ -32,6 +33,7 @@ export default {
     ...approvalPages,
     ...notificationPages,
     ...meterPages,
+    ...helpdeskPages,
   ],
   parts: [
     {

@@ -2,6 +2,7 @@ export { ActivityLogList } from './activity/ActivityLogList';
 export { AttachmentsCard } from './attachments/AttachmentsCard';
 export { CardGrid } from './dashboard/CardGrid';
 export { type Figure, FiguresCard } from './dashboard/FiguresCard';
+export { StackedBars } from './dashboard/StackedBars';
 export { ApiForm } from './forms/ApiForm';
 export { CustomFieldInputs } from './forms/CustomFieldInputs';
 export { DialogButton } from './forms/DialogButton';

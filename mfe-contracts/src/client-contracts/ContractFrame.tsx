@@ -45,6 +45,8 @@ const TABS: TabTable = {
     ['Reports', 'report-config', 'contractinfo:read'],
     ['Maintenance', 'maintenance-settings', 'contractinfo:read'],
     ['Notifications', 'config-notification', 'config_notification:read'],
+    ['Cases', 'case-settings', 'case_settings:read'],
+    ['Email', 'email-settings', 'email_settings:read'],
   ],
 };
 

@@ -2,8 +2,12 @@ import { adminSamples } from './admin-samples';
 import { assessmentSamples } from './assessment-samples';
 import { bankSamples } from './bank-samples';
 import { budgetSamples } from './budget-samples';
+import { caseReportSamples } from './case-report-samples';
+import { caseSamples } from './case-samples';
+import { caseSettingSamples } from './case-setting-samples';
 import { contractSamples } from './contract-samples';
 import { dutySamples } from './duty-samples';
+import { emailSamples } from './email-samples';
 import { equipmentSamples } from './equipment-samples';
 import { financeSamples } from './finance-samples';
 import { hotButtonSamples } from './hot-button-samples';
@@ -12,6 +16,7 @@ import { jobSamples } from './job-samples';
 import { ledgerSamples } from './ledger-samples';
 import { meterSamples } from './meter-samples';
 import { notificationSamples } from './notification-samples';
+import { nltSamples } from './nlt-samples';
 import { orderSamples } from './order-samples';
 import { platformSamples } from './platform-samples';
 import { programmeSamples } from './programme-samples';
@@ -21,6 +26,7 @@ import { releaseSamples } from './release-samples';
 import { serviceSamples } from './service-samples';
 import { sessionSamples } from './session-samples';
 import { supplierSamples } from './supplier-samples';
+import { tenantSamples } from './tenant-samples';
 import { workSamples } from './work-samples';
 
 /**
@@ -39,6 +45,8 @@ export const samples = {
   ].flat(),
   estate: [propertyRecordSamples, equipmentSamples, programmeSamples, meterSamples].flat(),
   terms: [rateSamples, supplierSamples, serviceSamples].flat(),
+  cases: [caseSamples, emailSamples, tenantSamples, caseReportSamples].flat(),
+  helpdesk: [caseSettingSamples, nltSamples].flat(),
   orders: [orderSamples, inspectionSamples].flat(),
   jobs: jobSamples,
   notifications: [notificationSamples, hotButtonSamples].flat(),
