@@ -1,9 +1,11 @@
+import type { OutputOf } from '@precinct/shared-api';
 import {
   caseLookups,
   type CaseRow,
   casesApi,
   type CaseView,
   caseViews,
+  nltReportsApi,
   statusChoices,
 } from '@precinct/shared-api/cases';
 import { useApi, useSession } from '@precinct/shared-auth';
@@ -36,9 +38,17 @@ const VIEWS: Record<CaseView, { label: string; title: string; '/case': string; '
   },
 };
 
+const NLT_EXPORT = { label: 'Export Case NLT', endpoint: nltReportsApi.exportCases };
+
+/** Which kinds of case the chosen contract has, or all of the user's contracts. */
+function useKinds(): OutputOf<typeof caseLookups.kinds> | undefined {
+  const contract_id = useSession(({ contractId }) => contractId) ?? undefined;
+  return useApi(caseLookups.kinds, { contract_id }).data;
+}
+
 function useColumns(view: CaseView): ListColumn<CaseRow>[] {
   const contract_id = useSession(({ contractId }) => contractId) ?? undefined;
-  const { data: kinds } = useApi(caseLookups.kinds, { contract_id });
+  const kinds = useKinds();
   const { data: fields } = useApi(caseLookups.fields, contract_id ? { contract_id } : null);
   return useMemo(
     () => [
@@ -64,6 +74,7 @@ export default function CaseListPage(): ReactElement {
   const navigate = useNavigate();
   const [isLogging, setLogging] = useState(false);
   const section = useCaseSection();
+  const kinds = useKinds();
   const { pathname } = useLocation();
   const view = caseViews.find((one) => VIEWS[one][section] === pathname.replace(/\/$/, '')) ?? 'all';
   const addressOf = ({ id }: CaseRow): string => `${section}/${id}`;
@@ -79,6 +90,7 @@ export default function CaseListPage(): ReactElement {
         list={casesApi.list}
         params={view === 'all' ? undefined : { view }}
         export={casesApi.export}
+        otherExport={kinds?.nlt ? NLT_EXPORT : undefined}
         columns={useColumns(view)}
         link={addressOf}
         empty={
