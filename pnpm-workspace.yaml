@@ -24,8 +24,10 @@ ignoredBuiltDependencies:
   - '@parcel/watcher'
   - '@swc/core'
   - core-js-pure
+  - cpu-features
   - cypress
   - esbuild
+  - ssh2
   - unrs-resolver
 
 # Later minor versions need Node 22, themselves or through a dependency.

@@ -18,6 +18,7 @@ const MODULE_ORDER = [
   'finance',
   'budgets',
   'bank',
+  'suppliers',
   'assessment',
   'admin',
 ];

@@ -25,6 +25,7 @@ import { assessments } from './0023-assessments';
 import { notifications } from './0024-notifications';
 import { helpdesk } from './0025-helpdesk';
 import { hotButtons } from './0026-hot-buttons';
+import { lmu } from './0027-lmu';
 
 /** A released migration is never edited: add the next one. */
 export const migrations: Migrations = {
@@ -54,4 +55,5 @@ export const migrations: Migrations = {
   '0024-notifications': notifications,
   '0025-helpdesk': helpdesk,
   '0026-hot-buttons': hotButtons,
+  '0027-lmu': lmu,
 };

@@ -14,6 +14,7 @@ import { metersModule } from './meters';
 import { notificationsModule } from './notifications';
 import { ordersModule } from './orders';
 import { safetyModule } from './safety';
+import { suppliersModule } from './suppliers';
 
 /** In dependency order: a module imports only those before it. */
 export const businessModules: Module[] = [
@@ -31,6 +32,7 @@ export const businessModules: Module[] = [
   financeModule,
   budgetsModule,
   bankModule,
+  suppliersModule,
   assessmentModule,
   adminModule,
 ];

@@ -31,6 +31,7 @@ export { finderOf, fold, splitList } from './imports/names';
 export { elementsAt, readXml, textAt, type XmlElement } from './imports/read-xml';
 export { readWorkbook, type SheetRow } from './imports/read-workbook';
 export { type ReadFile, readRows } from './imports/read-rows';
+export { readZip, type ZippedFile } from './imports/read-zip';
 export { runImport } from './imports/run-import';
 export { countOutcomes, eachRow, mapRows, mergeRows, planRows } from './imports/save-rows';
 export type { Job } from './jobs/job-queue';

@@ -28,6 +28,11 @@ export const approvalDocuments = {
     address: '/approvals/offset-documents',
   },
   Budget: { table: 'budgets', readPermission: 'budget:read', address: '/v2/budget' },
+  'LMU Request': {
+    table: 'lmu_requests',
+    readPermission: 'lmu_approval_request:read',
+    address: '/v2/approval-request',
+  },
 } as const satisfies Record<string, ApprovalDocument>;
 
 export type DocumentType = keyof typeof approvalDocuments;

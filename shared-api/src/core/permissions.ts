@@ -40,6 +40,7 @@ export const permissionModules = {
   supplier_contract_staff: { section: 'Supplier Contract', label: 'the duties of supplier staff' },
   supplier_contract_finance: { section: 'Supplier Contract', label: "a supplier's finance details" },
   supplier_contract_approval: { section: 'Supplier Contract', label: "a supplier's approval routes" },
+  supplier_sftp: { section: 'Supplier Contract', label: "suppliers' SFTP servers" },
   maintenance_program: { section: 'Preventive Maintenance', label: 'maintenance programmes' },
   maintenance_schedule: { section: 'Preventive Maintenance', label: 'maintenance schedules' },
   project_listing: { section: 'Preventive Maintenance', label: 'projects' },
@@ -107,6 +108,25 @@ export const permissionModules = {
       allow_manual_activity_log: "write in a work order's activity log",
     },
   },
+  lmu_approval_request: {
+    section: 'LMU Adhoc',
+    label: 'LMU approval requests',
+    allowances: { allow_view_menu: 'see the LMU Adhoc menu' },
+  },
+  lmu_defect_report: { section: 'LMU Adhoc', label: 'defect reports' },
+  lmu_notification: { section: 'LMU Adhoc', label: 'LMU notifications' },
+  lmu_address_book: { section: 'LMU Adhoc', label: 'the LMU address book' },
+  batch_submission: { section: 'LMU Adhoc', label: 'batch submissions' },
+  incoming_documents: {
+    section: 'LMU Adhoc',
+    label: 'incoming documents',
+    allowances: {
+      allow_accept: 'accept incoming documents',
+      allow_reject: 'reject incoming documents',
+      allow_endorse: 'endorse DORJs',
+    },
+  },
+  supplier_account: { section: 'LMU Adhoc', label: "a supplier's own invoices and payments" },
   ap_invoice: {
     section: 'Finance',
     label: 'AP invoices',

@@ -10,6 +10,8 @@ export interface MenuPlace {
   order: number;
   /** The name of one of shared-ui's icons. */
   icon: string;
+  /** What it takes to see the entry, besides the page's own access. A link still opens the page without it. */
+  access?: Access;
 }
 
 export interface PageEntry {

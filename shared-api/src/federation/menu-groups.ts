@@ -6,6 +6,7 @@ export const menuGroups = {
   cases: { title: 'Case Management', order: 10 },
   orders: { title: 'Work Order', order: 20 },
   maintenance: { title: 'Preventive Maintenance', order: 30 },
+  lmu: { title: 'LMU Adhoc', order: 35 },
   contracts: { title: 'Client Contract', order: 40 },
   suppliers: { title: 'Supplier Contract', order: 50 },
   finance: { title: 'Finance', order: 60 },

@@ -1,4 +1,5 @@
 export * from './messages';
+export * from './preferences';
 export * from './subjects';
 export * from './templates';
 export * from './triggers';

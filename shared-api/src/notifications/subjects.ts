@@ -14,6 +14,7 @@ export const commonParameters = {
 
 const location = ['Where it is', 'Blk 12 / Level 3'] as const;
 const supplier = ["The supplier's name", 'Apex Lift Services'] as const;
+const lift = ["The lift's code", 'LIFT-12A'] as const;
 const priority = ['Its priority', 'Urgent'] as const;
 
 /** The kinds of record that notifications are about, with what a template may say of each and whom it may tell. */
@@ -102,6 +103,52 @@ export const noticeSubjects = {
       total: ['The amount', '13,516.00'],
       paid_date: ['When it was paid', '15-Apr-2026'],
       payment_reference: ["The bank's or the cheque's reference", 'FT26105ABCD'],
+    },
+  },
+  lmu_request: {
+    module: 'LMU',
+    parties: ['Author', 'Supplier'],
+    parameters: {
+      request_number: ["The request's number", 'LMU-2026-00014'],
+      description: ['The work', 'Replace the worn door rollers'],
+      lift,
+      location,
+      supplier,
+      total: ['Its total with GST', '545.00'],
+      order_number: ['The order that its approval raised', 'CWO-2026-00118'],
+    },
+  },
+  defect: {
+    module: 'LMU',
+    parties: ['Author', 'Supplier'],
+    parameters: {
+      defect_number: ["The report's number", 'DEF-2026-00009'],
+      finding: ['What was found', 'The door rollers are worn flat'],
+      severity: ['How grave it is', 'Major'],
+      lift,
+      location,
+      supplier,
+    },
+  },
+  incoming_document: {
+    module: 'LMU',
+    parties: ['Person in charge', 'Author', 'Supplier'],
+    parameters: {
+      document_type: ['DORJ, Invoice or Credit Note', 'DORJ'],
+      document_number: ["The supplier's number for it", 'DJ-20417'],
+      order_number: ['Its orders', 'CWO-2026-00118'],
+      supplier,
+      total: ['Its total with GST', '545.00'],
+    },
+  },
+  batch: {
+    module: 'LMU',
+    parties: ['Author', 'Supplier'],
+    parameters: {
+      batch_number: ["The batch's number", 'BAT-2026-00031'],
+      file_name: ["Its file's name", 'dorj-april.csv'],
+      outcome: ['What became of it', '11 taken, 1 error'],
+      supplier,
     },
   },
 } as const satisfies Record<string, { module: string; parties: readonly Party[]; parameters: Parameters }>;

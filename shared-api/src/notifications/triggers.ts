@@ -76,6 +76,32 @@ export const eventTriggers = {
     name: 'Payment returned',
     repeatsUntil: 'it is paid or cancelled',
   },
+  lmu_submitted: { id: 601, subject: 'lmu_request', name: 'LMU request submitted' },
+  lmu_approved: { id: 602, subject: 'lmu_request', name: 'LMU request approved' },
+  lmu_rejected: { id: 603, subject: 'lmu_request', name: 'LMU request rejected' },
+  lmu_cancelled: { id: 604, subject: 'lmu_request', name: 'LMU request cancelled' },
+  defect_reported: {
+    id: 605,
+    subject: 'defect',
+    name: 'Lift defect reported',
+    repeatsUntil: 'it changes status',
+  },
+  document_received: {
+    id: 606,
+    subject: 'incoming_document',
+    name: 'Document received',
+    repeatsUntil: 'it is accepted or rejected',
+  },
+  document_accepted: { id: 607, subject: 'incoming_document', name: 'Document accepted' },
+  document_rejected: { id: 608, subject: 'incoming_document', name: 'Document rejected' },
+  dorj_endorsed: { id: 609, subject: 'incoming_document', name: 'DORJ endorsed' },
+  batch_validated: { id: 610, subject: 'batch', name: 'Batch taken in full' },
+  batch_has_errors: {
+    id: 611,
+    subject: 'batch',
+    name: 'Batch has errors',
+    repeatsUntil: 'it is corrected or reviewed',
+  },
 } as const satisfies Record<string, Trigger>;
 
 export type TriggerKey = keyof typeof eventTriggers;

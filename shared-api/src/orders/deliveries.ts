@@ -3,7 +3,7 @@ import { bulkEndpoint, column, endpoint, field, limits, listEndpoint } from '../
 import { uploads } from '../platform/attachments';
 
 /** Only Logged ones are entered by hand. The others follow from completing the order or verifying its jobs. */
-export const deliverySources = ['Logged', 'Completion', 'Verified jobs'] as const;
+export const deliverySources = ['Logged', 'Completion', 'Verified jobs', 'DORJ'] as const;
 export type DeliverySource = (typeof deliverySources)[number];
 
 const row = z.object({

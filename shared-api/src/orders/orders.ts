@@ -51,6 +51,8 @@ const orderRow = z.object({
   /** When its supplier's clock started. Null: it has not been issued. */
   issued_at: column.instant().nullable(),
   is_by_supplier: column.boolean(),
+  /** An LMU request raised it. Only endorsed DORJs deliver it, and it is Verified once they have in full. */
+  needs_dorj: column.boolean('From an LMU request'),
   is_emergency: column.boolean('Emergency'),
   /** An emergency order is issued at once, and cannot be invoiced until this is Approved. Null: it needs none. */
   emergency_approval: column.status('Emergency approval', requestStatuses).nullable(),

@@ -19,7 +19,12 @@ export function pathIn(section: Section, { paths }: PageEntry): string | undefin
 export function menuOf(section: Section, pages: PageEntry[], viewer: Viewer): MenuItem[] {
   const items = pages.flatMap((page) => {
     const path = pathIn(section, page);
-    const isOffered = page.menu && path && mayEnter(viewer, path) && viewer.can(page.access);
+    const isOffered =
+      page.menu &&
+      path &&
+      mayEnter(viewer, path) &&
+      viewer.can(page.access) &&
+      viewer.can(page.menu.access ?? page.access);
     return isOffered && page.menu ? [{ ...page.menu, id: page.paths[0], title: page.title, path }] : [];
   });
   return items.sort((a, b) => a.group.order - b.group.order || a.order - b.order);

@@ -16,13 +16,20 @@ import { voucherNotices } from './payment-vouchers/voucher-notices';
 import { voucherRoutes } from './payment-vouchers/voucher-routes';
 import { taxRoutes } from './tax/tax-codes';
 
+export { bookInvoice } from './ap-invoices/book-invoice';
+export { bookedAs } from './ap-invoices/refuse-repeat';
+export { creditNotes } from './credit-notes/save-credit-note';
 export { draftDamages } from './damages/damages';
 export { authorship } from './documents/new-document';
 export { expenseSubmitted } from './expenses/expense-routes';
+export { printDocument } from './documents/print-document';
+export { outstandingOf } from './payables/draws';
 export { PAYEE, PAYEE_ACCOUNT, payeeJoins } from './payees/payee-columns';
 export { setPayeeAccount } from './payees/payees';
 export { paymentReturned, payVoucher, returnVoucher } from './payment-vouchers/pay-voucher';
 export { IS_LIVE_TRANSFER } from './payment-vouchers/voucher-list';
+export { taxFinder } from './tax/tax-finder';
+export { withPrintedGst, workOutGst } from './tax/work-out-gst';
 
 const approvables = [voucherApprovals, creditNoteApprovals, offsetApprovals];
 

@@ -5,6 +5,8 @@ import { partLocationRoutes } from './parts/part-locations';
 import { replacedPartRoutes } from './parts/replaced-parts';
 import { replacementAttachments, replacementRoutes } from './parts/replacement-routes';
 
+export { recordFittedParts, warrantiesOf } from './parts/fitted-parts';
+
 export const liftsModule: Module = {
   routes: [liftRoutes, replacementRoutes, replacedPartRoutes, partLocationRoutes, partImport.routes].flat(),
   attachmentOwners: [replacementAttachments],

@@ -17,6 +17,7 @@ import {
 import { findPeople } from './find-people';
 import type { Notice, Person } from './notice';
 import { notifyUsers } from './portal-notifications';
+import { usersWhoMuted } from './preferences';
 import { render, type Wording } from './render';
 import { dialled, queueText } from './text-messages';
 
@@ -64,12 +65,13 @@ async function addresseesOf(
     .where('template_id', '=', template.id)
     .orderBy('id')
     .execute();
+  const muted = await usersWhoMuted(ctx, template);
   const found = new Map<string, Addressee>();
   for (const line of recipientLines) {
     for (const recipient of recipients.filter((one) => one.line === line)) {
       for (const person of await findPeople(ctx, subject, notice, recipient)) {
         const key = REACHED_BY[template.medium](person);
-        if (key && !found.has(key)) found.set(key, { ...person, line });
+        if (key && !found.has(key) && !muted.has(person.user_id)) found.set(key, { ...person, line });
       }
     }
   }

@@ -19,23 +19,30 @@ export function userMay(permission: Permission, place: Place): Condition {
   return sql<boolean>`(users.is_super or ${hasDuty(place, grants)})`;
 }
 
-/** What it takes to open a notice's page, for staff and for suppliers. Suppliers follow their money on their orders. */
+/** What it takes to open a notice's page, for staff and for suppliers. */
 const OPENED_WITH: Record<NoticeSubject, [staff: Permission, supplier?: Permission]> = {
   case: ['case_management:read'],
   order: ['order:read'],
   approval: ['order:read'],
   job: ['job_list:read'],
   issue: ['issue_register:read', 'job_list:read'],
-  invoice: ['ap_invoice:read', 'order:read'],
-  voucher: ['payment_voucher:read', 'order:read'],
+  invoice: ['ap_invoice:read', 'supplier_account:read'],
+  voucher: ['payment_voucher:read', 'supplier_account:read'],
+  lmu_request: ['lmu_approval_request:read'],
+  defect: ['lmu_defect_report:read'],
+  incoming_document: ['incoming_documents:read'],
+  batch: ['batch_submission:read'],
 };
+
+export const supplierOpens = (subject: NoticeSubject): Permission =>
+  OPENED_WITH[subject][1] ?? OPENED_WITH[subject][0];
 
 /** Nobody is told of what they could not open. */
 function couldOpen(subject: NoticeSubject, notice: Notice): Condition {
-  const [staff, supplier = staff] = OPENED_WITH[subject];
+  const [staff] = OPENED_WITH[subject];
   return sql<boolean>`case users.kind
     when 'tenant' then false
-    when 'supplier' then users.organization_id = ${notice.supplier_id ?? 0} and ${userMay(supplier, notice)}
+    when 'supplier' then users.organization_id = ${notice.supplier_id ?? 0} and ${userMay(supplierOpens(subject), notice)}
     else ${userMay(notice.readPermission ?? staff, notice)}
   end`;
 }

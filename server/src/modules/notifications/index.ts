@@ -1,11 +1,12 @@
 import type { Module } from '../../platform';
 import { portalNotificationRoutes, sweepNotifications } from './portal-notifications';
+import { preferenceRoutes } from './preferences';
 import { repeatNotices } from './repeats';
 import { templateRoutes } from './templates';
 import { deliverText, textMessageRoutes } from './text-messages';
 import { triggerRoutes } from './trigger-lists';
 
-export { defineNotices, inForce, templatesFor } from './define-notices';
+export { defineNotices, inForce, type Notices, templatesFor } from './define-notices';
 export { userMay } from './find-people';
 export type { Notice } from './notice';
 export { notifyUsers } from './portal-notifications';
@@ -14,6 +15,12 @@ export { templates } from './templates';
 export { queueText } from './text-messages';
 
 export const notificationsModule: Module = {
-  routes: [...templateRoutes, ...triggerRoutes, ...portalNotificationRoutes, ...textMessageRoutes],
+  routes: [
+    ...templateRoutes,
+    ...triggerRoutes,
+    ...portalNotificationRoutes,
+    ...textMessageRoutes,
+    ...preferenceRoutes,
+  ],
   jobs: [repeatNotices, sweepNotifications, deliverText],
 };

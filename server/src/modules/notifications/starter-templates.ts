@@ -7,6 +7,8 @@ const GREETING = 'Dear {{ requestor | default: "resident" }},\n\n';
 const CASE = '{{ location }}: {{ feedback }}';
 const ORDER = '{{ location }}: {{ description }}';
 const DOCUMENT = '{{ summary }}, for {{ amount }}.';
+const REPAIR = '{{ lift }}, {{ location }}: {{ description }}';
+const INCOMING = '{{ total }} from {{ supplier }}, for {{ order_number }}.';
 const REMARK = '{% if remark %}\n\n{{ remark }}{% endif %}';
 
 const starters: Starter[] = [
@@ -132,6 +134,49 @@ const starters: Starter[] = [
     ['Author'],
     'The payment of {{ voucher_number }} came back',
     `{{ total }} to {{ payee }}.${REMARK}`,
+  ],
+  [
+    'lmu_approved',
+    ['Portal', 'Email'],
+    ['Supplier'],
+    '{{ request_number }} is approved',
+    `${REPAIR}\nIts order is {{ order_number }}.`,
+  ],
+  [
+    'lmu_rejected',
+    ['Portal', 'Email'],
+    ['Supplier'],
+    '{{ request_number }} is rejected',
+    `${REPAIR}${REMARK}`,
+  ],
+  [
+    'defect_reported',
+    ['Portal'],
+    ['Supplier'],
+    '{{ defect_number }} on {{ lift }} ({{ severity }})',
+    '{{ location }}: {{ finding }}',
+  ],
+  [
+    'document_received',
+    ['Portal'],
+    ['Person in charge'],
+    '{{ document_type }} {{ document_number }} has come in',
+    INCOMING,
+  ],
+  [
+    'document_rejected',
+    ['Portal', 'Email'],
+    ['Supplier'],
+    '{{ document_type }} {{ document_number }} is rejected',
+    `${INCOMING}${REMARK}`,
+  ],
+  ['dorj_endorsed', ['Portal'], ['Supplier'], 'DORJ {{ document_number }} is endorsed', INCOMING],
+  [
+    'batch_has_errors',
+    ['Portal', 'Email'],
+    ['Supplier'],
+    '{{ file_name }} has errors',
+    '{{ batch_number }}: {{ outcome }}.',
   ],
 ];
 

@@ -5,6 +5,7 @@ import type { Versioned } from '../../platform';
 
 declare module '../../platform/db/tables' {
   interface Tables {
+    notification_mutes: { user_id: number; event_trigger_id: number; medium: Medium };
     notification_templates: Versioned & {
       contract_id: number | null;
       event_trigger_id: number;

@@ -19,7 +19,8 @@ export type CheckedOrder = Required<
 >;
 
 interface Checks {
-  permission: Permission;
+  /** Null: its approval elsewhere stands for the permission. */
+  permission: Permission | null;
   lines: WantedLine[];
   /** Of an order that exists. These were checked when they were set. */
   before?: Pick<OrderDetails, 'order_issue_date' | 'equipment_id'>;

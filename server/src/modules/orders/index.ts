@@ -1,4 +1,5 @@
 import type { Module } from '../../platform';
+import { verifyVariedOrders } from './deliveries/deliver-by-dorj';
 import { deliveryRoutes } from './deliveries/delivery-routes';
 import { followApprovals, orderApprovalRoutes } from './follow-approvals';
 import { kpiRoutes } from './kpi';
@@ -8,6 +9,7 @@ import { orderAttachments, orderRoutes } from './order-routes';
 import { serviceReportRoutes } from './service-reports';
 
 export { deliverJobLines } from './deliveries/deliver';
+export { deliverByDorj, verifyIfDelivered } from './deliveries/deliver-by-dorj';
 export { addLines } from './lines/add-lines';
 export type { WantedLine } from './lines/plan-lines';
 export { applyMove, moveOrder } from './move-order';
@@ -20,7 +22,7 @@ export {
   ordersDeleted,
 } from './order-events';
 export { orderList, orderScope } from './order-list';
-export { draftOrder, raiseOrder } from './raise-order';
+export { draftOrder, raiseAgreedOrder, raiseOrder } from './raise-order';
 
 export const ordersModule: Module = {
   routes: [
@@ -31,7 +33,7 @@ export const ordersModule: Module = {
     serviceReportRoutes,
     orderApprovalRoutes,
   ].flat(),
-  subscriptions: [followApprovals, tellOfOrders, orderNotices.subscription],
+  subscriptions: [followApprovals, verifyVariedOrders, tellOfOrders, orderNotices.subscription],
   attachmentOwners: [orderAttachments],
   constraints: {
     orders_fee_month_key: {

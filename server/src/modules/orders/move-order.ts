@@ -9,7 +9,7 @@ import {
 import type { Updateable } from 'kysely';
 import { attachFiles, type Context, logActivity, referenceName, refuse, type Tables } from '../../platform';
 import { withdrawApproval } from '../approvals';
-import { deliverInFull, takeBackFullDelivery } from './deliveries/deliver';
+import { deliverInFull, isDeliveredInFull, takeBackFullDelivery } from './deliveries/deliver';
 import { resumeClock } from './kpi';
 import { endVariation, pendingVariation } from './lines/variations';
 import { asDocument, lockOrder } from './lock-order';
@@ -68,6 +68,10 @@ export async function applyMove(
   const { id, order_status: from } = order;
   const move = findMove(from, to, false);
   await settleApprovals(ctx, order, to);
+  if (to === 'Verified' && order.needs_dorj && !(await isDeliveredInFull(ctx, id)))
+    refuse(
+      'This order is Verified once endorsed DORJs have delivered it in full. To end it short, vary it down to what was delivered',
+    );
   if (order.paused_at && (to === 'Completed' || to === 'Cancelled')) await resumeClock(ctx, order);
   if (to === 'Completed') await deliverInFull(ctx, order);
   if (move.undoesWork) await takeBackFullDelivery(ctx, id);

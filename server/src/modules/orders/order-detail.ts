@@ -58,7 +58,7 @@ export async function orderDetail(ctx: Context, { id }: { id: number }): Promise
         select from order_items item join ap_invoice_lines line on line.order_item_id = item.id
         join ap_invoices invoice on invoice.id = line.ap_invoice_id where item.order_id = ${id} and invoice.status <> 'Cancelled'
       )`.as('is_invoiced'),
-      sql<boolean>`exists (select from delivery_orders where order_id = ${id} and source = 'Logged')`.as(
+      sql<boolean>`exists (select from delivery_orders where order_id = ${id} and source in ('Logged', 'DORJ'))`.as(
         'has_logged_deliveries',
       ),
       sql<string | null>`(select name from reference_values where id = ${order.cancel_reason_id})`.as(

@@ -58,5 +58,7 @@ const TRIGGERS: Partial<Record<OrderStatus, TriggerOf<'order'>>> = {
 /** The supplier hears nothing of an order that was never issued. */
 export const tellOfOrders: Subscription = orderMoved.subscribe(async (ctx, { order }) => {
   const trigger = TRIGGERS[order.order_status];
+  // Nobody verifies by hand what DORJs deliver.
+  if (trigger === 'order_completed' && order.needs_dorj) return;
   if (trigger && order.issued_at) await orderNotices.send(ctx, trigger, [order.id], order.cancel_remark);
 });

@@ -1,10 +1,11 @@
+import { lineAmount } from '@precinct/shared-api';
 import type { OrderType } from '@precinct/shared-api/orders';
 import { type Context, insertRecord, logActivity, nextNumber, refuse } from '../../platform';
 import { type CheckedOrder, checkOrder, type OrderDetails } from './check-order';
 import { applyLines } from './lines/apply-lines';
-import { planLines, type WantedLine } from './lines/plan-lines';
-import { orderMoved, orderProposed, type StoredOrder } from './order-events';
-import { submitOrder } from './submit-order';
+import { type LineChange, planLines, type WantedLine } from './lines/plan-lines';
+import { orderCommitted, orderMoved, orderProposed, type StoredOrder } from './order-events';
+import { issueOrder, submitOrder } from './submit-order';
 
 export const NUMBER_PREFIXES: Record<OrderType, string> = {
   Preventive: 'PWO',
@@ -19,7 +20,7 @@ export interface NewOrder extends OrderDetails {
   lines: WantedLine[];
 }
 
-type Source = { case_id?: number | null; issue_id?: number; is_by_supplier?: boolean };
+type Source = { case_id?: number | null; issue_id?: number; is_by_supplier?: boolean; needs_dorj?: boolean };
 
 /** Stores a Draft without lines. The caller has checked it. */
 export async function draftOrder(ctx: Context, values: CheckedOrder & Source): Promise<StoredOrder> {
@@ -59,5 +60,28 @@ export async function raiseOrder(
   const order = await applyLines(ctx, draft, changes);
   if (order_status === 'Issued') return submitOrder(ctx, order);
   await logActivity(ctx, 'orders', order.id, { action: 'Drafted', isInternal: !order.is_by_supplier });
+  return order;
+}
+
+export type AgreedLine = Pick<
+  LineChange,
+  'sor_item_id' | 'fm_code_id' | 'description' | 'unit_of_measurement' | 'unit_price' | 'quantity'
+>;
+
+/** Issues an order whose work and prices have just been approved on another document, and which DORJs will deliver. */
+export async function raiseAgreedOrder(
+  ctx: Context,
+  details: OrderDetails,
+  lines: AgreedLine[],
+): Promise<StoredOrder> {
+  const checked = await checkOrder(ctx, details, { permission: null, lines });
+  const changes = lines.map((line) => ({
+    ...line,
+    ...{ order_item_id: null, job_id: null, previous_quantity: '0' },
+    amount_change: lineAmount(line.quantity, line.unit_price),
+  }));
+  const draft = await applyLines(ctx, await draftOrder(ctx, { ...checked, needs_dorj: true }), changes);
+  const order = await issueOrder(ctx, draft);
+  await orderCommitted.publish(ctx, { order });
   return order;
 }

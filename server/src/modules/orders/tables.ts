@@ -33,6 +33,7 @@ declare module '../../platform/db/tables' {
         total: string;
         issued_at: string | null;
         is_by_supplier: boolean;
+        needs_dorj: Generated<boolean>;
         is_emergency: boolean;
         emergency_approval: 'Pending' | 'Approved' | 'Rejected' | null;
         responded_at: string | null;

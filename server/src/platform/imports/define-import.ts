@@ -75,7 +75,7 @@ export function defineImport<Values, Params extends object>(
 
   async function saveFile(
     ctx: Context,
-    { rows, problems, ...file }: ReadFile<Values>,
+    { rows, badRows: _badRows, problems, ...file }: ReadFile<Values>,
     params: ImportOptions & Params,
   ): Promise<Omit<ImportResult, 'import_log_id'>> {
     if (file.total === 0) refuse('The file has a header, but no rows beneath it');

@@ -20,6 +20,8 @@ export interface ReadFile<Values> extends Pick<
   'headers' | 'fields' | 'preview' | 'notices' | 'total'
 > {
   rows: ImportRow<Values>[];
+  /** What could be read of the rows that have a problem. */
+  badRows: ImportRow<Values>[];
   problems: ImportProblem[];
 }
 
@@ -68,6 +70,7 @@ export async function readRows<Values>(
     total: table.rows.length,
     preview: [],
     rows: [],
+    badRows: [],
     problems: [],
   };
 
@@ -91,7 +94,10 @@ export async function readRows<Values>(
       if (at < PREVIEW_ROWS) shown[key] = message ? (texts[at] ?? '') : previewText(field, values[key]);
     }
     if (at < PREVIEW_ROWS) file.preview.push({ line, values: shown });
-    if (file.problems.length === problemsBefore) file.rows.push({ line, values: values as Partial<Values> });
+    (file.problems.length === problemsBefore ? file.rows : file.badRows).push({
+      line,
+      values: values as Partial<Values>,
+    });
   }
   return file;
 }

@@ -1,9 +1,12 @@
 import { limits } from '@precinct/shared-api';
 import { extensionOf } from '@precinct/shared-api/platform';
 import ExcelJS from 'exceljs';
-import { unzipSync, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 import { ApiError, refuse } from '../errors';
 import { cleanCell, plainWords } from './import-field';
+import { readZip } from './read-zip';
+
+const MAX_PARTS = 10_000;
 
 export interface SheetRow {
   line: number;
@@ -11,19 +14,10 @@ export interface SheetRow {
   cell: (header: string) => string | undefined;
 }
 
-/** Unpacked here first, into buffers of the sizes that it states, so that a small file cannot fill the memory. */
-function withinLimit(bytes: Uint8Array): Uint8Array {
-  let size = 0;
-  const parts = unzipSync(bytes, {
-    filter({ originalSize }) {
-      size += originalSize;
-      return (
-        size <= limits.workbookBytes ||
-        refuse(`The workbook is larger than ${limits.workbookBytes / 2 ** 20} MB when unpacked`)
-      );
-    },
-  });
-  return zipSync(parts, { level: 0 });
+/** Unpacked here first, within the limit, so that a small file cannot fill the memory. */
+async function withinLimit(bytes: Buffer): Promise<Uint8Array> {
+  const parts = await readZip(bytes, { noun: 'The workbook', bytes: limits.workbookBytes, files: MAX_PARTS });
+  return zipSync(Object.fromEntries(parts.map(({ path, content }) => [path, content])), { level: 0 });
 }
 
 function textOf(value: ExcelJS.CellValue): string {
@@ -59,7 +53,7 @@ export async function readWorkbook(file: File): Promise<(sheet: string) => Sheet
   if (extensionOf(file.name) !== 'xlsx') refuse('File format is incorrect. Please select a .xlsx file!');
   const workbook = new ExcelJS.Workbook();
   try {
-    const bytes = withinLimit(new Uint8Array(await file.arrayBuffer()));
+    const bytes = await withinLimit(Buffer.from(await file.arrayBuffer()));
     // A rule that covers whole columns would otherwise be expanded cell by cell.
     const ignoreNodes = [
       'dataValidations',

@@ -24,6 +24,7 @@ const prices = read(
 const finance = [...estate, ...prices, ...read('supplier_contract_finance', 'vendor_linking', 'job_list')];
 
 const books = inSections('Finance', 'Bank Integration');
+const lmu = inSections('LMU Adhoc').filter((module) => module !== 'supplier_account');
 const fieldWork: Permission[] = [
   ...read('order', 'job_list', 'issue_register'),
   'order:update',
@@ -43,7 +44,7 @@ const starterRoles = {
         'Master Table',
       ),
     ),
-    ...all(...inSections('Case Management'), 'order'),
+    ...all(...inSections('Case Management'), 'order', ...lmu),
     ...all('budget', 'performance_assessment', 'liquidated_damages'),
     ...read('ap_invoice', 'payment_voucher', 'credit_note', 'offset_document', 'misc_expenses'),
     ...read('users', 'companies', 'import_logs'),
@@ -66,6 +67,7 @@ const starterRoles = {
     ...all('lift_inspection_scheduling', 'parts_replacement', 'safety_inspection'),
     ...read('budget', 'performance_assessment', 'liquidated_damages'),
     'performance_assessment:update',
+    ...all(...lmu),
     'equipment:update',
     'order:read',
     'order:create',
@@ -93,17 +95,33 @@ const starterRoles = {
     ),
     ...read('order', 'performance_assessment', 'import_logs'),
     'supplier_contract_finance:update',
+    ...read('lmu_approval_request', 'batch_submission', 'incoming_documents'),
+    'batch_submission:create',
+    'batch_submission:update',
+    'incoming_documents:allow_accept',
+    'incoming_documents:allow_reject',
+    'lmu_approval_request:allow_view_menu',
   ],
-  'Finance Approver': [...finance, ...read('order', ...books), 'bank_account_change:update'],
-  Auditor: read(...everyModule),
+  'Finance Approver': [
+    ...finance,
+    ...read('order', 'lmu_approval_request', 'incoming_documents', ...books),
+    'bank_account_change:update',
+  ],
+  Auditor: [...read(...everyModule), 'lmu_approval_request:allow_view_menu'],
   'Supplier Admin': [
     ...fieldWork,
     'order:allow_supplier_add_delivery',
     'job_list:allow_endorse_job',
     'safety_inspection:read',
     'safety_inspection:update',
+    ...read('supplier_account', 'parts_replacement', 'batch_submission', 'incoming_documents'),
+    ...all('lmu_approval_request', 'lmu_defect_report').filter(
+      (permission) => permission !== 'lmu_approval_request:allow_view_menu',
+    ),
+    'batch_submission:create',
+    'incoming_documents:create',
   ],
-  Technician: fieldWork,
+  Technician: [...fieldWork, 'lmu_defect_report:read', 'lmu_defect_report:create'],
   Tenant: ['case_management:read', 'case_management:create'],
 } satisfies Record<string, Permission[]>;
 

@@ -27,12 +27,12 @@ interface CheckedPlace {
 /** Checks the ids that new work mentions, and that the actor may raise it there. */
 export async function requireWorkPlace(
   ctx: Context,
-  permission: Permission,
+  permission: Permission | null,
   place: WorkPlace,
 ): Promise<CheckedPlace> {
   const contract = await requireContract(ctx, place.contract_id);
   const location = await requireLocation(ctx, contract.id, place.property_id);
-  authorize(ctx.actor, permission, location);
+  if (permission) authorize(ctx.actor, permission, location);
   if (contract.status !== 'Active') {
     refuse(
       `${contract.name} is ${contract.status}. Work can be raised only on an Active contract`,

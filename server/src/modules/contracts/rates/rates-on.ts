@@ -1,6 +1,6 @@
 import type { RateOption } from '@precinct/shared-api/contracts';
 import { type SelectQueryBuilder, sql } from 'kysely';
-import type { Context } from '../../../platform';
+import type { SystemContext } from '../../../platform';
 import { coversCategory, runsOn } from '../suppliers/covers';
 
 export type Rate = RateOption & { fm_code_id: number | null };
@@ -16,7 +16,10 @@ export interface RateKey {
 }
 
 /** The rates that a supplier can be given, each at its own price in force on the date, or else at the client's. */
-export function ratesOn({ db }: Context, key: RateKey): SelectQueryBuilder<{ rates: Rate }, 'rates', Rate> {
+export function ratesOn(
+  { db }: SystemContext,
+  key: RateKey,
+): SelectQueryBuilder<{ rates: Rate }, 'rates', Rate> {
   const date = sql`${key.date}::text::date`;
   const theirs = sql`from supplier_contracts own where own.contract_id = ${key.contract_id} and own.supplier_id = ${key.supplier_id}`;
   const running = sql`${theirs} and ${runsOn(key.date)} and own.id = coalesce(${key.supplier_contract_id ?? null}::int, own.id)`;

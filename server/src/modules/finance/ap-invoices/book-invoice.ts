@@ -104,6 +104,7 @@ export async function bookInvoice(ctx: Context, input: InvoiceTerms & Heading): 
   const { id, invoice_number } = await insertRecord(ctx, 'ap_invoices', {
     ...invoiceValues(input, priced),
     ...authorship(ctx),
+    ...(input.accepted_by && { created_by: input.accepted_by }),
     contract_id: input.client_contract_id,
     supplier_id: input.supplier_id,
     invoice_number: await nextNumber(ctx, 'AP', input.invoice_date),

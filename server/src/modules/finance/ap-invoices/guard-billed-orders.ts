@@ -5,7 +5,8 @@ import { billableLines } from './billable-orders';
 
 /** Work that has been invoiced can be neither cancelled nor sent back. */
 export const guardBilledOrders: Subscription = orderMoved.subscribe(async ({ db }, { order }) => {
-  if (order.order_status !== 'Cancelled' && order.order_status !== 'In Progress') return;
+  const isSentBack = order.order_status === 'In Progress' && !order.needs_dorj;
+  if (order.order_status !== 'Cancelled' && !isSentBack) return;
   const invoice = await db
     .selectFrom('ap_invoices as invoice')
     .innerJoin('ap_invoice_lines as line', 'line.ap_invoice_id', 'invoice.id')

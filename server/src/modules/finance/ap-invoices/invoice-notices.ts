@@ -13,7 +13,7 @@ export const invoiceNotices = defineNotices('invoice', async ({ db }, ids) => {
   return invoices.map(({ id, contract_id, supplier_id, invoice_number, supplier, ...invoice }) => ({
     ...{ ids: [id], contract_id, property_id: null, supplier_id, state: invoice.status },
     page: `/v2/ap-invoice/${id}`,
-    supplierPage: '/supplier-portal/orders',
+    supplierPage: '/supplier-portal/invoices',
     values: {
       ...{ invoice_number, supplier, reference: invoice.supplier_invoice_ref_no },
       total: formatMoney(invoice.total),

@@ -11,13 +11,17 @@ import { withPrintedGst, workOutGst } from '../tax/work-out-gst';
 import { type BillableLine, billableLines, IS_APPROVED, ordersWhere } from './billable-orders';
 
 export type StoredInvoice = Stored<'ap_invoices'>;
-export type InvoiceTerms = Omit<InvoicePricingInput, 'id'>;
+export type InvoiceTerms = Omit<InvoicePricingInput, 'id'> & {
+  /** Who accepted it as an incoming document. That stands for the actor's permission to book it. */
+  accepted_by?: number;
+};
 
 interface SourceLine extends BillableLine {
   contract_id: number;
   supplier_id: number;
   order_number: string;
   is_approved: boolean;
+  needs_dorj: boolean;
   order_status: OrderStatus;
   building_path: string;
   lft: string;
@@ -36,7 +40,7 @@ export interface PricedInvoice extends InvoicePricing {
 
 function sourceLines(
   { db, actor }: Context,
-  itemIds: number[],
+  { lines, accepted_by }: InvoiceTerms,
   before?: StoredInvoice,
 ): Promise<SourceLine[]> {
   return db
@@ -52,6 +56,7 @@ function sourceLines(
       'supplier_id',
       'order_number',
       'order_status',
+      'needs_dorj',
       'root_path as building_path',
       'lft',
     ])
@@ -62,8 +67,14 @@ function sourceLines(
         'is_kept',
       ),
     )
-    .where('item.id', 'in', itemIds)
-    .where(ordersWhere(actor, before ? 'ap_invoice:update' : 'ap_invoice:create'))
+    .where(
+      'item.id',
+      'in',
+      lines.map(({ order_item_id }) => order_item_id),
+    )
+    .$if(!accepted_by, (query) =>
+      query.where(ordersWhere(actor, before ? 'ap_invoice:update' : 'ap_invoice:create')),
+    )
     .execute();
 }
 
@@ -72,7 +83,10 @@ function checkBillable({ actor }: Context, source: SourceLine, terms: InvoiceTer
   if (source.contract_id !== terms.client_contract_id || source.supplier_id !== terms.supplier_id)
     refuse(`${order_number} belongs to another contract or supplier`);
   if (source.is_kept) return;
-  if (order_status === 'Completed') authorize(actor, 'ap_invoice:allow_invoice_completed_order', source);
+  // An endorsed DORJ verifies what it delivers, so the rest of the order need not be done.
+  if (source.needs_dorj && order_status !== 'Cancelled' && order_status !== 'Closed') return;
+  if (order_status === 'Completed' && !terms.accepted_by)
+    authorize(actor, 'ap_invoice:allow_invoice_completed_order', source);
   else if (order_status !== 'Verified')
     refuse(`${order_number} is ${order_status}. Only a Verified order can be invoiced`);
   if (!source.is_approved) refuse(`${order_number} must be approved before it is invoiced`);
@@ -99,7 +113,7 @@ export async function priceInvoice(
   const itemIds = terms.lines.map(({ order_item_id }) => order_item_id);
   if (new Set(itemIds).size < itemIds.length) refuse('An order line can be on an invoice only once', 'lines');
 
-  const sources = await sourceLines(ctx, itemIds, before);
+  const sources = await sourceLines(ctx, terms, before);
   const taxOf = await taxFinder(ctx, supplier, terms.invoice_date);
   const matched = terms.lines.map(({ order_item_id, quantity, tax_version_id }, at) => {
     const source = sources.find((line) => line.order_item_id === order_item_id) ?? notFound('order line');

@@ -1,13 +1,13 @@
 import { anyOf } from '@precinct/shared-api';
 import { financeDocuments } from '@precinct/shared-api/finance';
 import { sql } from 'kysely';
-import { type Context, refuse, refuseWithLink } from '../../../platform';
+import { type Context, refuse, refuseWithLink, type SystemContext } from '../../../platform';
 import { invoiceList } from './invoice-list';
 import type { StoredInvoice } from './price-invoice';
 
 /** The live invoice that has this number of this supplier's. Case and spaces do not count. */
 export function bookedAs(
-  { db }: Context,
+  { db }: SystemContext,
   supplierId: number,
   reference: string,
 ): Promise<StoredInvoice | undefined> {

@@ -67,6 +67,7 @@ export async function deliver(
 
 /** Completing an order that has no delivery order of its own delivers it in full, but for the lines that are jobs. */
 export async function deliverInFull(ctx: Context, order: StoredOrder): Promise<void> {
+  if (order.needs_dorj) return;
   const lines = await ctx.db
     .selectFrom('order_items')
     .select(['id as order_item_id', 'quantity as delivered_quantity'])
@@ -117,4 +118,14 @@ export async function deliverJobLines(ctx: Context, order: StoredOrder): Promise
     .where('qty_delivered', '=', '0')
     .execute();
   if (lines.length > 0) await deliver(ctx, order, { source: 'Verified jobs', lines });
+}
+
+export async function isDeliveredInFull({ db }: Context, orderId: number): Promise<boolean> {
+  const short = await db
+    .selectFrom('order_items')
+    .select('id')
+    .where('order_id', '=', orderId)
+    .whereRef('qty_delivered', '<', 'quantity')
+    .executeTakeFirst();
+  return short === undefined;
 }

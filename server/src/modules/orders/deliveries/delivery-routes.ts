@@ -38,6 +38,7 @@ const deliveryList = defineList(deliveriesApi.list, ({ db }, { order_id }) =>
 async function lockToDeliver(ctx: Context, id: number): Promise<LockedOrder> {
   const order = await lockOrder(ctx, { id });
   if (ctx.actor.isSupplier) authorize(ctx.actor, 'order:allow_supplier_add_delivery', order);
+  if (order.needs_dorj) refuse('Only endorsed DORJs deliver this order');
   if (!workingOrderStatuses.includes(order.order_status) && order.order_status !== 'Completed')
     refuse(`The deliveries of an order that is ${order.order_status} cannot change`);
   return order;
@@ -124,6 +125,7 @@ export const deliveryRoutes: Route[] = [
   route(deliveriesApi.delete, async (ctx, selection) => {
     const { id: order_id } = await lockToDeliver(ctx, selection.order_id);
     return deliveryList.bulk(ctx, selection, {
+      whyNot: ({ source }) => (source === 'DORJ' ? 'It is from an endorsed DORJ' : undefined),
       async run(rows) {
         const result = await deleteRecords(ctx, 'delivery_order_lines', rows);
         const empty = ctx.db

@@ -67,7 +67,8 @@ export async function varyOrder(
 ): Promise<void> {
   const { id, order_status, total } = order;
   const isCorrecting = order.emergency_approval === 'Rejected' && order_status === 'Completed';
-  if (!workingOrderStatuses.includes(order_status) && !isCorrecting)
+  const awaitsDorjs = order.needs_dorj && order_status === 'Completed';
+  if (!workingOrderStatuses.includes(order_status) && !isCorrecting && !awaitsDorjs)
     refuse(`An order that is ${order_status} takes no variation`);
   if (order.emergency_approval === 'Pending')
     refuse('Wait for the decision on this emergency order before varying it');
