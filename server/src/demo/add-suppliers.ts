@@ -38,7 +38,7 @@ async function addRates(site: Site, { category, supplier, rates }: Trade): Promi
       default_supplier_id: site.demo.company[supplier],
       effective_date: site.term.start_date,
       is_maintenance: unit_of_measurement === 'visit',
-      warranty: category === 'Lifts' && unit_of_measurement === 'each' ? 12 : null,
+      warranty: site.key === 'lifts' && unit_of_measurement === 'each' ? 12 : null,
     });
     const rise = { effective_date: addDays(site.today, 180), unit_price: lineAmount('1.04', unit_price) };
     await call(ctx, rateVersionsApi.create, { sor_item_id: id, ...rise });

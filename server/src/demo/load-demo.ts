@@ -15,11 +15,11 @@ import { openBooks } from './finance/open-books';
 import { paymentSteps } from './finance/payment-steps';
 import { sundrySteps } from './finance/sundry-steps';
 import { fitOut } from './fit-out';
-import { importOldCases } from './import-old-cases';
 import { mailSteps } from './helpdesk/mail-stories';
 import { setUpHelpdesk } from './helpdesk/set-up-helpdesk';
 import { rateFixes, tenantSteps } from './helpdesk/tenant-stories';
 import { hotButtonSteps } from './hot-button-steps';
+import { importOldCases } from './import-old-cases';
 import { importShops } from './import-shops';
 import { siteSteps } from './inspect-sites';
 import { worksSteps } from './order-works';
@@ -27,6 +27,8 @@ import { companies, DEMO_PASSWORD, emailOf, everyone } from './people';
 import { planningSteps } from './plan-maintenance';
 import { setUpEstates } from './set-up-estates';
 import { playSteps } from './steps';
+import { repairSteps } from './suppliers/repair-steps';
+import { setUpLmu } from './suppliers/set-up-lmu';
 
 const demoSettings = defineSettings<{ loaded: boolean }>('demo', { loaded: false });
 
@@ -41,6 +43,7 @@ export function loadDemoIntoEmptyStore(system: SystemContext): Promise<boolean> 
     await addTemplates(demo);
     await openBooks(demo);
     await setUpHelpdesk(demo);
+    await setUpLmu(demo);
     const steps = [
       await faultSteps(ctx, demo),
       worksSteps(ctx, demo),
@@ -54,6 +57,7 @@ export function loadDemoIntoEmptyStore(system: SystemContext): Promise<boolean> 
       mailSteps(ctx),
       tenantSteps(ctx),
       hotButtonSteps(ctx, demo),
+      repairSteps(ctx, demo),
     ];
     await playSteps(ctx, demo, steps.flat());
     await rateFixes(ctx);

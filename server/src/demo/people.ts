@@ -6,11 +6,11 @@ export const DEMO_PASSWORD = 'precinct-demo';
 
 export const companies = {
   agent: { name: 'Meridian Estate Management', is_supplier: false },
-  council: { name: 'Harbourside Town Council', is_supplier: false, is_client: true },
+  council: { name: 'Harbourside Town Council', uen: 'DEMO00001X', is_supplier: false, is_client: true },
   park: { name: 'Northgate Properties Pte Ltd', is_supplier: false, is_client: true },
-  brightline: { name: 'Brightline M&E Services', is_supplier: true },
+  brightline: { name: 'Brightline M&E Services', uen: 'DEMO00011X', is_supplier: true },
   keystone: { name: 'Keystone Building Works', is_supplier: true },
-  ascent: { name: 'Ascent Lift Engineering', is_supplier: true },
+  ascent: { name: 'Ascent Lift Engineering', uen: 'DEMO00012X', is_supplier: true },
   greenleaf: { name: 'Greenleaf Landscaping', is_supplier: true, is_gst_registered: false },
 };
 
@@ -63,9 +63,9 @@ export const people = {
   finance: staff('Wong Mei Ling', 'Finance Officer', 'Finance', [...HARBOUR, 'northgate']),
   approver: staff('Daniel Pereira', 'Finance Approver', 'Finance', [...HARBOUR, 'northgate']),
   auditor: staff('Grace Lim', 'Auditor', 'Internal Audit', EVERYWHERE),
-  supplier: vendor('Kelvin Ong', 'Supplier Admin', 'brightline', ['harbour', 'northgate']),
-  technician: vendor('Rahim Yusof', 'Technician', 'brightline', ['harbour']),
-  rival: vendor('Suresh Kumar', 'Supplier Admin', 'keystone', ['harbour']),
+  supplier: vendor('Kelvin Ong', 'Supplier Admin', 'brightline', [...HARBOUR, 'northgate']),
+  technician: vendor('Rahim Yusof', 'Technician', 'brightline', HARBOUR),
+  rival: vendor('Suresh Kumar', 'Supplier Admin', 'keystone', HARBOUR),
   outsider: staff('Jonathan Chua', 'FM Officer', 'Operations', ['northgate']),
   zone: { ...staff('Farid Ismail', 'FM Officer', 'Operations', ['harbour']), zone: 'Harbour East' },
   lifts: vendor('Tan Boon Huat', 'Supplier Admin', 'ascent', ['lifts']),

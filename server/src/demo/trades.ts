@@ -123,4 +123,28 @@ export const trades: Trade[] = [
       fault('Call button does not light up', 'Lift B, level 5', 'Replace the call button', { 'LF-002': '1' }),
     ],
   },
+  {
+    category: 'Electrical',
+    supplier: 'brightline',
+    supplierUser: 'supplier',
+    contracts: ['lifts'],
+    rates: [
+      ['LE-001', 'Replace car ventilation fan', 'each', '320.00', 2],
+      ['LE-002', 'Replace car light panel', 'each', '90.00', 12],
+      ['LE-003', 'Replace car intercom', 'each', '240.00', 2],
+      ['LE-004', 'Replace emergency light battery', 'each', '68.50', 4],
+    ],
+    faults: [],
+  },
+  {
+    category: 'Building',
+    supplier: 'keystone',
+    supplierUser: 'rival',
+    contracts: ['lifts'],
+    rates: [
+      ['LB-001', 'Relay car flooring', 'm2', '145.00', 10],
+      ['LB-002', 'Replace car handrail', 'each', '210.00', 3],
+    ],
+    faults: [],
+  },
 ];
