@@ -1,7 +1,7 @@
 import type { Permission } from '@precinct/shared-api';
 import { type Case, caseActionsApi, casesApi } from '@precinct/shared-api/cases';
 import { attachmentsApi } from '@precinct/shared-api/platform';
-import { fillIn, press, renderSignedIn, server } from '@precinct/shared-ui/testing';
+import { fillIn, press, renderSignedIn, server, user } from '@precinct/shared-ui/testing';
 import { screen, within } from '@testing-library/react';
 import CasePage from './CasePage';
 
@@ -44,7 +44,7 @@ test.each<[Partial<Case>, Permission[], string[]]>([
 test('cancelling needs a reason', async () => {
   server.on(caseActionsApi.logStatus, {});
   await press('More', await open({ status: 'Open' }, [UPDATE, CANCEL]));
-  (await screen.findByRole('menuitem', { name: 'Cancel case' })).click();
+  await user.click(await screen.findByRole('menuitem', { name: 'Cancel case' }));
   const dialog = await screen.findByRole('dialog');
   await press('Cancel case', dialog);
   await screen.findByText('Required');

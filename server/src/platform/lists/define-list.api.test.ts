@@ -56,14 +56,15 @@ describe('sorting and paging', () => {
 
   test('pages over equal values hold each row once, with the exact total', async () => {
     const all = await admin.call(casesApi.list, { sortColumn: 'contract_name', limit: -1 });
+    const count = (await api.db.selectFrom('cases').select('id').execute()).length;
     const pages = await Promise.all(
       [1, 2, 3, 4].map((page) => admin.call(casesApi.list, { sortColumn: 'contract_name', page })),
     );
     expect(pages.map(({ items, total }) => [items.length, total])).toEqual([
-      [25, 54],
-      [25, 54],
-      [4, 54],
-      [0, 54],
+      [25, count],
+      [25, count],
+      [count - 50, count],
+      [0, count],
     ]);
     expect(pages.flatMap(({ items }) => items)).toEqual(all.items);
   });

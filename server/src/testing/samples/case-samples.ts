@@ -81,6 +81,11 @@ export const caseSamples = [
       return { contract_id, search: 'Mr Zan' };
     },
   }),
+  sample(caseLookups.kinds, {
+    scope: { ...hidden, otherSubtree: 'shared' },
+    shows: '"standard":true',
+    input: inContract,
+  }),
   sample(caseLookups.spots, {
     scope: hidden,
     shows,

@@ -55,7 +55,7 @@ async function addSite() {
     contract_id,
     property_id,
     centre_office,
-    postcode: '099001',
+    postcode: String(property_id).padStart(6, '0'),
   });
   return { property_id, centre_office };
 }
