@@ -107,7 +107,7 @@ export const tenantsApi = {
       nature_feedback_id: field.optional(field.id),
       feedback_detail: field.text(2000),
       requestor: z
-        .object({
+        .strictObject({
           name: field.optionalText(100),
           phone: field.optional(field.phone),
           email: field.optional(field.email),
