@@ -59,12 +59,13 @@ module.exports = {
         '<rootDir>/{server,shared-api,tooling}/src/**/*.test.ts',
         '<rootDir>/tooling/eslint/*.test.mjs',
       ],
-      testPathIgnorePatterns: ['\\.(api|mail)\\.test\\.ts$'],
+      testPathIgnorePatterns: ['\\.(api|mail|sftp)\\.test\\.ts$'],
     },
     { ...onDatabase, displayName: 'api', testMatch: ['<rootDir>/server/src/**/*.api.test.ts', `!${SWEEPS}`] },
     { ...onDatabase, displayName: 'sweeps', testMatch: [SWEEPS] },
-    // These need the servers that `.ci/with-mail` starts.
+    // These need the servers that `.ci/with-mail` and `.ci/with-sftp` start.
     { ...onDatabase, displayName: 'mail', testMatch: ['<rootDir>/server/src/**/*.mail.test.ts'] },
+    { ...onDatabase, displayName: 'sftp', testMatch: ['<rootDir>/server/src/**/*.sftp.test.ts'] },
     {
       ...common,
       displayName: 'ui',

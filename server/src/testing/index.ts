@@ -7,6 +7,7 @@ export * from './finance-records';
 export * from './job-records';
 export * from './mail-records';
 export * from './records';
+export * from './supplier-records';
 export { NOW, TODAY } from './stores';
 export { usePrecinct } from './use-precinct';
 export { textOfPdf } from './read-pdf';

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Db } from '../platform/db/tables';
 
 /** A refused request may leave its trace in these. */
-const TRACES = ['sessions', 'throttles', 'import_logs', 'import_problems'];
+const TRACES = ['sessions', 'throttles', 'import_logs', 'import_problems', 'inbound_logs'];
 
 async function tablesOf(db: Db) {
   const { rows } = await sql<{

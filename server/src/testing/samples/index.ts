@@ -14,6 +14,7 @@ import { hotButtonSamples } from './hot-button-samples';
 import { inspectionSamples } from './inspection-samples';
 import { jobSamples } from './job-samples';
 import { ledgerSamples } from './ledger-samples';
+import { lmuSamples } from './lmu-samples';
 import { meterSamples } from './meter-samples';
 import { notificationSamples } from './notification-samples';
 import { nltSamples } from './nlt-samples';
@@ -26,6 +27,7 @@ import { releaseSamples } from './release-samples';
 import { serviceSamples } from './service-samples';
 import { sessionSamples } from './session-samples';
 import { supplierSamples } from './supplier-samples';
+import { submissionSamples } from './submission-samples';
 import { tenantSamples } from './tenant-samples';
 import { workSamples } from './work-samples';
 
@@ -50,6 +52,7 @@ export const samples = {
   orders: [orderSamples, inspectionSamples].flat(),
   jobs: jobSamples,
   notifications: [notificationSamples, hotButtonSamples].flat(),
+  suppliers: [lmuSamples, submissionSamples].flat(),
   finance: [financeSamples, bankSamples].flat(),
   ledger: [budgetSamples, assessmentSamples, ledgerSamples].flat(),
 };
