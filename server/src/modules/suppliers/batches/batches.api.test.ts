@@ -193,7 +193,7 @@ describe('a zip file', () => {
       'ZIP-12-3.pdf': PDF,
       'ZIP 12/photo.txt': 'x',
       'ZIP-123.pdf': PDF,
-      'ZIP-12.exe': 'x',
+      'ZIP-12.exe': 'MZ',
       '__MACOSX/._a': 'x',
     };
     const batch = await sendBatch(api, 'DORJ Attachments', zipFile(files));
@@ -301,7 +301,7 @@ describe('an e-invoice', () => {
     [{ order: 'PO-1' }, 'no issued order PO-1'],
     [{ seller: '200212345Z' }, 'It is from the UEN 200212345Z'],
     [{ currency: 'USD' }, 'Only SGD'],
-    [{ totals: ['501', '45', '546'] }, 'Its lines add up to 500.00'],
+    [{ totals: ['501', '45', '546'] }, 'Its lines add up to $500.00'],
     [{ totals: ['500', '45', '545', '300'] }, 'Prepayments'],
     [{ more: adjustment(true), totals: ['600', '54', '654'] }, 'has no line "Transport"'],
     [{ more: adjustment(false), totals: ['400', '36', '436'] }, 'Put it on the lines'],

@@ -1,4 +1,4 @@
-import { field, formatNumber, type ImportOptions, limits } from '@precinct/shared-api';
+import { field, formatCount, type ImportOptions, limits } from '@precinct/shared-api';
 import { discountTypes, type DocumentFileType, documentNumber } from '@precinct/shared-api/suppliers';
 import { type Group, groupBy, type ImportField, type ImportRow, readRows, refuse } from '../../../platform';
 import type { StatedLine } from '../documents/stated-document';
@@ -108,7 +108,7 @@ export async function readCsvBatch(type: DocumentFileType, options: ImportOption
   const file = await readRows<Values>({}, { fields: batchFields(type), rules }, options);
   if (file.total === 0) refuse('The file has a header, but no rows beneath it');
   if (file.total > limits.smallImportRows)
-    refuse(`A batch has at most ${formatNumber(limits.smallImportRows)} lines`);
+    refuse(`A batch has at most ${formatCount(limits.smallImportRows, ['line', 'lines'])}`);
   const columnOf = (key: string): string | null => {
     const known = file.fields.find((one) => one.key === key);
     return known ? file.headers[known.column ?? -1] || known.label : null;

@@ -142,7 +142,7 @@ describe('the check', () => {
     };
     const { findings } = await supplier.call(incomingDocumentsApi.check, input);
     expect(findings).toMatchObject([
-      { line_number: null, kind: 'GST', message: 'It states GST of 43.40, but it works out at 55.80' },
+      { line_number: null, kind: 'GST', message: 'It states GST of $43.40, but it works out at $55.80' },
       { line_number: 1, kind: 'Price', is_blocking: true },
       { line_number: 2, kind: 'Quantity', message: expect.stringContaining('3 is more than the 2 ordered') },
     ]);
@@ -228,7 +228,7 @@ test('an invoice whose AP invoice is cancelled is not booked again, and can then
 
 test('each verdict takes its own allowance, and a supplier gives none whatever its role', async () => {
   const dorj = await addDocument(api, await newOrder(), 'DORJ');
-  const { client: own } = await addUser(api, {
+  const { client: own, id: user_id } = await addUser(api, {
     company: 'brightline',
     kind: 'supplier',
     contract_id: api.ids.contract.lifts,
@@ -236,6 +236,7 @@ test('each verdict takes its own allowance, and a supplier gives none whatever i
   expect(await own.fail(incomingDocumentsApi.setStatus, move(dorj, 'Accepted'))).toEqual(
     refusal(422, "Only the estate's staff"),
   );
+  await api.db.deleteFrom('user_duties').where('user_id', '=', user_id).execute();
   await finance.call(incomingDocumentsApi.setStatus, move(dorj, 'Accepted'));
   expect(await finance.fail(incomingDocumentsApi.setStatus, move(dorj, 'Endorsed'))).toEqual(
     refusal(422, 'You may not endorse DORJs'),

@@ -231,7 +231,7 @@ describe('the check', () => {
         kind: 'Already requested',
         message: expect.stringContaining(first.approval_request_number),
       },
-      { line_number: 3, kind: 'Price', message: "265.00 a unit, where the contract's rate is 240.00" },
+      { line_number: 3, kind: 'Price', message: "$265.00 a unit, where the contract's rate is $240.00" },
     ]);
     expect((await officer.call(lmuRequestsApi.get, await addRequest(api, again))).findings).toEqual(findings);
   });
