@@ -1,12 +1,13 @@
 import { deliveries, type EmailRow, emailsApi, mailboxesApi } from '@precinct/shared-api/cases';
 import { useApi, useSession } from '@precinct/shared-auth';
-import { Icon, type ListColumn, ListScreen, Page, useAddressValues } from '@precinct/shared-ui';
+import { BulkAction, Icon, type ListColumn, ListScreen, Page, useAddressValues } from '@precinct/shared-ui';
 import { Alert, Checkbox } from 'antd';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useCaseSection } from '../cases/use-case-section';
 import { BoxActions } from './BoxActions';
 import { EmailDrawer } from './EmailDrawer';
+import { IncomingActions } from './IncomingActions';
 
 const BOXES = { inbox: 'Inbox', ask: 'Ask', cstl: 'CSTL', qp: 'QP', outbox: 'Outbox' } as const;
 type Box = keyof typeof BOXES;
@@ -86,10 +87,21 @@ export default function EmailBoxPage(): ReactElement {
           own?.length === 0 ? "No mailbox is shown here. A contract's email settings add one." : undefined
         }
       >
-        {isIncoming && (
-          <Checkbox checked={!showsAll} onChange={() => address.set({ all: showsAll ? null : 1 })}>
-            Default filter
-          </Checkbox>
+        {isIncoming ? (
+          <>
+            <IncomingActions />
+            <Checkbox checked={!showsAll} onChange={() => address.set({ all: showsAll ? null : 1 })}>
+              Default filter
+            </Checkbox>
+          </>
+        ) : (
+          <BulkAction
+            endpoint={emailsApi.resend}
+            label="Resend"
+            icon="mail"
+            confirm="Send these again?"
+            success="Queued again"
+          />
         )}
       </ListScreen>
       {openId && <EmailDrawer id={openId} onOpen={(email) => address.set({ email })} />}

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { byContract, inContract } from '../contracts/places';
 import {
+  bulkEndpoint,
   bulkResult,
   column,
   endpoint,
@@ -9,6 +10,7 @@ import {
   listEndpoint,
   lookupEndpoint,
   option,
+  selectionShape,
   type Statuses,
 } from '../core';
 import { fileLink, uploads } from '../platform/attachments';
@@ -130,6 +132,26 @@ export const emailsApi = {
       case_id: field.id.nullable().optional(),
     }),
   }),
+  handle: endpoint('POST /api/email/handle', {
+    summary: 'Assign the selected mails, or link their threads to a case',
+    access: 'email_management:update',
+    input: params.extend({
+      ...selectionShape,
+      person_in_charge_id: field.id.optional(),
+      to_case_id: field.id.optional(),
+    }),
+    output: bulkResult,
+  }),
+  markRead: bulkEndpoint('POST /api/email/mark-read', {
+    summary: 'Mark the selected mails as read',
+    access: 'email_management:update',
+    params,
+  }),
+  markUnread: bulkEndpoint('POST /api/email/mark-unread', {
+    summary: 'Mark the selected mails as unread',
+    access: 'email_management:update',
+    params,
+  }),
   read: endpoint('PUT /api/email/{id}/read', {
     summary: 'Mark a mail as read or unread',
     ...changing,
@@ -168,9 +190,9 @@ export const emailsApi = {
     output: detail,
   }),
   resend: endpoint('POST /api/email/resend-email', {
-    summary: 'Queue outgoing mails again',
+    summary: 'Queue outgoing mails again: those named in email_ids, or a selection of the list',
     access: 'email_management:create',
-    input: z.object({ email_ids: field.list(field.id, 100).min(1, 'Please select a item') }),
+    input: params.extend({ ...selectionShape, email_ids: field.list(field.id, 100).optional() }),
     output: bulkResult,
   }),
   upload: endpoint('POST /api/email/upload', {

@@ -40,6 +40,8 @@ async function received(world: World) {
 
 const listing = async (world: World) => ({ filter: { id: equals((await received(world)).id) } });
 
+const selecting = async (world: World) => ({ ids: [(await received(world)).id] });
+
 const letter = async (world: World) => ({
   mailbox_id: await mailboxId(world),
   to: ['ann@example.test'],
@@ -73,6 +75,12 @@ export const emailSamples = [
     scope: notFound,
     input: async (world) => ({ ...(await received(world)), case_id: world.case.id }),
   }),
+  sample(emailsApi.handle, {
+    scope: notFound,
+    input: async (world) => ({ ...(await selecting(world)), to_case_id: world.case.id }),
+  }),
+  sample(emailsApi.markRead, { scope: notFound, input: selecting }),
+  sample(emailsApi.markUnread, { scope: notFound, input: selecting }),
   sample(emailsApi.lock, {
     scope: notFound,
     input: async (world) => ({ email_id: (await received(world)).id }),

@@ -1,5 +1,5 @@
 import type { ParsedInputOf } from '@precinct/shared-api';
-import { type Arrivals, type EmailRow, emailsApi, LOCK_MINUTES } from '@precinct/shared-api/cases';
+import { type Arrivals, emailsApi, LOCK_MINUTES } from '@precinct/shared-api/cases';
 import { sql } from 'kysely';
 import {
   anywhere,
@@ -12,74 +12,19 @@ import {
   MINUTE,
   refuse,
   requireContract,
-  requireReferences,
   type Route,
   route,
   scope,
-  updateRecord,
   whyNotAllowed,
 } from '../../../platform';
-import { notifyUsers } from '../../notifications';
-import { lockToUpdate } from '../lock-case';
 import { staffWith } from '../route-case';
 import { emailDetail } from './email-detail';
 import { emailList, lockEmail, placeOf } from './email-list';
 import { fetchMailboxes } from './fetch-mail';
-import { linkThread } from './find-thread';
+import { handleEmails, markEmails, setRead, updateEmail } from './handle-email';
 import { type ParsedEmail, parseEmail } from './parse-email';
 import { receiveEmail } from './receive-email';
 import { newerThan, requireMailbox, resendEmails, sendEmail } from './send-email';
-
-async function assignEmail(ctx: Context, row: EmailRow, personId: number | null): Promise<void> {
-  authorize(ctx.actor, 'email_management:assign_email', placeOf(row));
-  const about = await ctx.db
-    .selectFrom('cases')
-    .select('property_id')
-    .where('id', '=', row.case_id)
-    .executeTakeFirst();
-  const able = staffWith(ctx.db, 'email_management:being_assign_email', {
-    contract_id: row.contract_id,
-    property_id: about?.property_id ?? null,
-  });
-  if (personId && !(await able.where('id', '=', personId).executeTakeFirst()))
-    refuse('Choose someone whose duty lets them be assigned this mail', 'person_in_charge_id');
-  await updateRecord(
-    ctx,
-    'emails',
-    { id: row.id },
-    { person_in_charge_id: personId, assigned_by_id: personId && ctx.actor.id },
-  );
-  if (!personId || personId === ctx.actor.id) return;
-  const link = `/case/emails/${row.is_incoming ? row.mail_box : 'outbox'}?email=${row.id}`;
-  await notifyUsers(ctx, [personId], {
-    title: `${ctx.actor.name} assigned you a mail`,
-    body: `${row.from}: ${row.subject}`,
-    link,
-  });
-}
-
-async function updateEmail(
-  ctx: Context,
-  { id, person_in_charge_id, next_action_id, case_id }: ParsedInputOf<typeof emailsApi.update>,
-): Promise<void> {
-  const before = await lockEmail(ctx, id);
-  if (next_action_id !== undefined) {
-    await requireReferences(
-      ctx,
-      before.contract_id,
-      { next_action_id },
-      { next_action_id: 'email_statuses' },
-    );
-    await updateRecord(ctx, 'emails', { id }, { next_action_id });
-  }
-  if (case_id !== undefined && case_id !== before.case_id) {
-    if (case_id === null)
-      authorize(ctx.actor, 'email_management:update', { contract_id: before.contract_id });
-    await linkThread(ctx, before, case_id === null ? null : await lockToUpdate(ctx, { id: case_id }));
-  }
-  if (person_in_charge_id !== undefined && person_in_charge_id !== before.person_in_charge_id)
-    await assignEmail(ctx, await emailList.one(ctx, { id }), person_in_charge_id);
-}
 
 async function setLock(ctx: Context, id: number, locked: boolean): Promise<void> {
   const mayFree =
@@ -121,14 +66,12 @@ export const emailRoutes: Route[] = [
     await updateEmail(ctx, input);
     return emailDetail(ctx, input);
   }),
+  route(emailsApi.handle, handleEmails),
+  route(emailsApi.markRead, (ctx, input) => markEmails(ctx, input, true)),
+  route(emailsApi.markUnread, (ctx, input) => markEmails(ctx, input, false)),
   route(emailsApi.read, async (ctx, { id, is_read }) => {
     authorize(ctx.actor, 'email_management:update', placeOf(await emailList.one(ctx, { id })));
-    await ctx.db
-      .updateTable('emails')
-      .set({ is_read })
-      .where('id', '=', id)
-      .where('is_incoming', '=', true)
-      .execute();
+    await setRead(ctx, [id], is_read);
     return emailDetail(ctx, { id });
   }),
   route(emailsApi.lock, async (ctx, { email_id: id, locked }) => {

@@ -1,3 +1,4 @@
+import { equals } from '@precinct/shared-api';
 import { caseClockApi, casesApi, emailFiltersApi, emailsApi, mailboxesApi } from '@precinct/shared-api/cases';
 import {
   addCase,
@@ -268,6 +269,33 @@ describe('working on mail', () => {
     });
     expect(items.map((one) => one.id)).toContain(id);
     expect(new Set(items.map((one) => one.person_in_charge_id))).toEqual(new Set([user_id]));
+  });
+
+  test('a selection is assigned, linked and marked at once, but for a mail that a colleague keeps', async () => {
+    const quiet = await addMailbox(api, { starts_cases: false, mail_box: 'qp' });
+    const [free, kept] = [
+      await dropMail(api, quiet, { from: newAddress() }),
+      await dropMail(api, quiet, { from: newAddress(), subject: 'Kept' }),
+    ];
+    const selection = { box: 'qp', filter: { mailbox_id: equals(quiet.id) } } as const;
+    const [person_in_charge_id, { id: to_case_id }] = [await api.userId('officer'), await addCase(api)];
+    await officer.call(emailsApi.lock, { email_id: kept.id });
+    expect(await helpdesk.call(emailsApi.handle, { ...selection, person_in_charge_id, to_case_id })).toEqual({
+      total: 1,
+      skipped: [{ id: kept.id, reason: 'Kept: Nurul Aisyah is working on this mail' }],
+    });
+    expect(await officer.fail(emailsApi.handle, { ids: [kept.id], person_in_charge_id })).toEqual(
+      refusal(422, 'may not assign emails'),
+    );
+
+    await helpdesk.call(emailsApi.markRead, selection);
+    await helpdesk.call(emailsApi.markUnread, { ...selection, except: [free.id] });
+    expect(
+      (await helpdesk.call(emailsApi.list, { ...selection, sortColumn: 'id', sortDirection: 'asc' })).items,
+    ).toMatchObject([
+      { status: 'Read', person_in_charge_id, case_id: to_case_id },
+      { status: 'Unread', person_in_charge_id: null, case_id: null },
+    ]);
   });
 
   test('a thread that is linked to a case, or starts one, is seen by the duties there', async () => {

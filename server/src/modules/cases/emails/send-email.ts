@@ -98,7 +98,7 @@ export async function sendEmail(
 
 export async function resendEmails(
   ctx: Context,
-  { email_ids }: { email_ids: number[] },
+  { email_ids, ...selection }: ParsedInputOf<typeof emailsApi.resend>,
 ): Promise<BulkResult> {
   const whyNot = (row: EmailRow): string | undefined =>
     row.is_incoming
@@ -106,27 +106,23 @@ export async function resendEmails(
       : row.status === 'Queued'
         ? 'It is being sent'
         : whyNotAllowed(ctx.actor, 'email_management:create', placeOf(row));
-  return emailList.bulk(
-    ctx,
-    { ids: email_ids },
-    {
-      whyNot,
-      run: (rows) =>
-        eachOrSkip(
-          ctx,
-          rows,
-          ({ subject }) => subject,
-          async ({ id, mailbox_id, case_id, to }) => {
-            if ((await lockRecord(ctx, 'emails', { id })).delivery === 'Queued') refuse('It is being sent');
-            if (!(await queueEmail(ctx, id, await mailboxWithId(ctx, mailbox_id))))
-              refuse("No mail server is set up. Add one to the mailbox, or in the installation's settings");
-            if (case_id)
-              await logActivity(ctx, 'cases', case_id, {
-                action: `Mail to ${to} sent again`,
-                isInternal: true,
-              });
-          },
-        ),
-    },
-  );
+  return emailList.bulk(ctx, email_ids ? { ids: email_ids } : selection, {
+    whyNot,
+    run: (rows) =>
+      eachOrSkip(
+        ctx,
+        rows,
+        ({ subject }) => subject,
+        async ({ id, mailbox_id, case_id, to }) => {
+          if ((await lockRecord(ctx, 'emails', { id })).delivery === 'Queued') refuse('It is being sent');
+          if (!(await queueEmail(ctx, id, await mailboxWithId(ctx, mailbox_id))))
+            refuse("No mail server is set up. Add one to the mailbox, or in the installation's settings");
+          if (case_id)
+            await logActivity(ctx, 'cases', case_id, {
+              action: `Mail to ${to} sent again`,
+              isInternal: true,
+            });
+        },
+      ),
+  });
 }
