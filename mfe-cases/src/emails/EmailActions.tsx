@@ -14,7 +14,7 @@ function quoted({ from, text, date, received_time, time_zone }: Email): string {
   return `\n\nOn ${formatInstant(date ?? received_time, time_zone)}, ${from} wrote:\n${text.trim().slice(0, 10_000).replace(/^/gm, '> ')}`;
 }
 
-function caseFrom({ id, contract_id, from_name, reply, subject, text }: Email): CaseDraft {
+function caseFrom({ id, contract_id, from_name, reply, subject, text, received_time }: Email): CaseDraft {
   return {
     ...{
       email_id: id,
@@ -23,6 +23,7 @@ function caseFrom({ id, contract_id, from_name, reply, subject, text }: Email): 
       requestor_name: from_name,
       requestor_email: reply.to[0],
     },
+    reported_at: received_time,
     feedback_detail: `${subject}\n\n${text}`.trim().slice(0, 4000),
   };
 }
