@@ -1,4 +1,4 @@
-import { field } from '@precinct/shared-api';
+import { field, wallClock } from '@precinct/shared-api';
 import { caseSettingsApi, oldCasesApi } from '@precinct/shared-api/cases';
 import {
   authorizeChange,
@@ -10,6 +10,7 @@ import {
   mergeRows,
   onWholeContract,
   pastMoment,
+  refuse,
   requireContract,
   type Route,
   route,
@@ -82,6 +83,12 @@ const oldCaseImport = defineImport<Values, { contract_id: number }>(oldCasesApi.
         const reported_at = pastMoment(ctx, values.reported_at ?? '', time_zone, 'reported_at');
         const completed_at =
           values.completed_at && pastMoment(ctx, values.completed_at, time_zone, 'completed_at');
+        // A day without a time stands for all of that day.
+        if (
+          completed_at &&
+          wallClock(new Date(completed_at), time_zone).date < wallClock(new Date(reported_at), time_zone).date
+        )
+          refuse('It cannot have been completed before it was reported', 'completed_at');
         const details = { ...values, feedback_detail, reported_at, completed_at };
         const before = byNumber.get(fold(case_number));
         return before ? { before, values: details } : { values: { ...details, contract_id, case_number } };

@@ -99,3 +99,20 @@ test("old cases are read in the contract's time zone, and matched by their numbe
     { case_number: 'T-1', status: 'Done', reported_at: '2020-04-25T01:30:00.000Z' },
   ]);
 });
+
+test('an old case that was completed before the day of its report is a bad row', async () => {
+  const lines = [
+    'Ticket,Date,Closed,Description',
+    'T-2,25/04/2020 09:30,25/04/2020,A leak',
+    'T-3,25/04/2020 09:30,24/04/2020,A leak',
+  ];
+  const input = {
+    contract_id: api.ids.contract.northgate,
+    file_import: csvFile(lines.join('\n')),
+    dry_run: true,
+  };
+  expect(await manager.call(oldCasesApi.import.run, input)).toMatchObject({
+    created: 1,
+    problems: [{ line: 3, column: 'Closed' }],
+  });
+});
