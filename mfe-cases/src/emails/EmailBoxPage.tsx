@@ -1,4 +1,4 @@
-import { deliveries, type EmailRow, emailsApi, mailboxesApi } from '@precinct/shared-api/cases';
+import { deliveries, type EmailRow, emailsApi, mailboxesApi, mailBoxNames } from '@precinct/shared-api/cases';
 import { useApi, useSession } from '@precinct/shared-auth';
 import { BulkAction, Icon, type ListColumn, ListScreen, Page, useAddressValues } from '@precinct/shared-ui';
 import { Alert, Checkbox } from 'antd';
@@ -9,7 +9,7 @@ import { BoxActions } from './BoxActions';
 import { EmailDrawer } from './EmailDrawer';
 import { IncomingActions } from './IncomingActions';
 
-const BOXES = { inbox: 'Inbox', ask: 'Ask', cstl: 'CSTL', qp: 'QP', outbox: 'Outbox' } as const;
+const BOXES = { ...mailBoxNames, outbox: 'Outbox' };
 type Box = keyof typeof BOXES;
 
 const subject: ListColumn<EmailRow> = {

@@ -1,6 +1,6 @@
-import { type Mailbox, mailBoxes, mailboxesApi } from '@precinct/shared-api/cases';
+import { type Mailbox, mailBoxes, mailboxesApi, mailBoxNames } from '@precinct/shared-api/cases';
 import { contractLookups } from '@precinct/shared-api/contracts';
-import { ChoiceInput, FieldRow, fieldsOf, NumberInput, Picker } from '@precinct/shared-ui';
+import { FieldRow, fieldsOf, NumberInput, Picker } from '@precinct/shared-ui';
 import { Form, Input, Select } from 'antd';
 import type { ReactElement } from 'react';
 import type { PartProps } from './PartsPage';
@@ -58,7 +58,7 @@ export function MailboxFields({ contract_id, mailbox }: PartProps & { mailbox?: 
         <Field name="name" label="Name" required />
         <Field name="address" label="Address" required />
         <Field name="mail_box" label="Shown in" required>
-          <ChoiceInput choices={mailBoxes} />
+          <Select options={mailBoxes.map((value) => ({ value, label: mailBoxNames[value] }))} />
         </Field>
       </FieldRow>
       <FieldRow>

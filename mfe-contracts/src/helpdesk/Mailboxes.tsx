@@ -1,4 +1,4 @@
-import { type Mailbox, mailboxesApi } from '@precinct/shared-api/cases';
+import { type Mailbox, mailboxesApi, mailBoxNames } from '@precinct/shared-api/cases';
 import { type ListColumn, ResourceList, Section } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { CheckMailbox } from './CheckMailbox';
@@ -8,7 +8,7 @@ import type { PartProps } from './PartsPage';
 const columns: ListColumn<Mailbox>[] = [
   { key: 'name', width: 200, grow: true },
   { key: 'address', width: 210, grow: true },
-  { key: 'mail_box', width: 104 },
+  { key: 'mail_box', width: 104, render: ({ mail_box }) => mailBoxNames[mail_box] },
   { key: 'active', width: 84 },
   { key: 'fetched_at', width: 156 },
   { key: 'fetch_error', width: 140, grow: true },

@@ -44,7 +44,7 @@ const row = z.object({
   lft: column.text().nullable(),
   is_incoming: column.boolean(),
   status: column.status('Status', emailStates),
-  received_time: column.instant('Received'),
+  received_time: column.instant('Time'),
   from: column.text('From'),
   to: column.text('To'),
   cc: column.text('Cc').nullable(),

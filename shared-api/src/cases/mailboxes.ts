@@ -7,6 +7,7 @@ const governed = { modules: ['email_settings'] } as const;
 /** The pages that a mailbox's mail can appear on. */
 export const mailBoxes = ['inbox', 'ask', 'cstl', 'qp'] as const;
 export type MailBox = (typeof mailBoxes)[number];
+export const mailBoxNames: Record<MailBox, string> = { inbox: 'Inbox', ask: 'Ask', cstl: 'CSTL', qp: 'QP' };
 
 export const connectionSecurities = ['tls', 'starttls', 'none'] as const;
 

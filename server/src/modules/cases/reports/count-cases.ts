@@ -17,6 +17,7 @@ import {
   casesApi,
   doneCaseStatuses,
   mailBoxes,
+  mailBoxNames,
   openCaseStatuses,
 } from '@precinct/shared-api/cases';
 import { sql } from 'kysely';
@@ -75,7 +76,9 @@ async function unreadMail(ctx: Context, common: Filter): Promise<Counts['unread'
   const filter = { ...common, status: anyOf(['Unread']) };
   const unread: Counts['unread'] = [];
   for (const box of mailBoxes) {
-    const [figure] = await emailList.figures(ctx, { box }, [{ label: `Unread in ${box}`, filter }]);
+    const [figure] = await emailList.figures(ctx, { box }, [
+      { label: `Unread in ${mailBoxNames[box]}`, filter },
+    ]);
     if (figure && figure.value !== '0') unread.push({ ...figure, box });
   }
   return unread;
