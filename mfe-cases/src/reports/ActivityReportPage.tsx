@@ -10,14 +10,16 @@ const KINDS = [
   { label: 'All cases', value: 'all' },
 ];
 
-const columns: ListColumn<CaseActivity>[] = [
+const steps: ListColumn<CaseActivity>[] = [
   { key: 'case_number', width: 140 },
   { key: 'time_stamp', width: 160 },
   { key: 'action', width: 230, grow: true },
   { key: 'remark', width: 200, grow: true },
   { key: 'actor', width: 120 },
-  { key: 'case_status', width: 200 },
 ];
+
+const nltColumns: ListColumn<CaseActivity>[] = [...steps, { key: 'nlt_case_key_action', width: 200 }];
+const allColumns: ListColumn<CaseActivity>[] = [...steps, { key: 'case_status', width: 200 }];
 
 export default function ActivityReportPage(): ReactElement {
   const { tabs, caseAddress } = useReports();
@@ -36,7 +38,7 @@ export default function ActivityReportPage(): ReactElement {
               list={nltReportsApi.activities}
               export={only_nlt ? nltReportsApi.exportNltActivities : nltReportsApi.exportActivities}
               params={{ only_nlt }}
-              columns={columns}
+              columns={only_nlt ? nltColumns : allColumns}
               link={({ case_id }) => caseAddress(case_id)}
               empty="Steps appear here as cases are handled."
             >
