@@ -65,7 +65,7 @@ export default function EmailBoxPage(): ReactElement {
     <Page
       title={BOXES[box]}
       tabs={Object.entries(BOXES).map(([name, label]) => ({ label, to: `${section}/emails/${name}` }))}
-      actions={<BoxActions mailboxId={own?.[0]?.id} contractId={contract_id} />}
+      actions={<BoxActions mailboxId={own?.length === 1 ? own[0]?.id : undefined} contractId={contract_id} />}
     >
       {isIncoming && broken.length > 0 && (
         <Alert
