@@ -66,6 +66,7 @@ test("a tenant reports from a phone, the work is done, and the tenant's link sho
   await test.step('the link shows it done, and takes a rating', async () => {
     await phone.reload();
     await expect(phone.getByRole('heading', { level: 1 })).toHaveText('It is done');
+    await expect(pageHolder(phone)).toHaveAttribute('data-page-state', 'ready');
     await phone.getByText('5', { exact: true }).click();
     await button(phone, 'Send rating').click();
     await expect(phone.getByRole('status')).toHaveText('Thank you. You rated the fix 5 of 5.');

@@ -1,20 +1,20 @@
 import { ApiFailure } from '@precinct/shared-auth';
 import { ConfigProvider, Spin } from 'antd';
-import { type ReactElement, type ReactNode, useEffect } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import './tenants.css';
 
 export function TenantFrame({
   title,
   subtitle,
+  state = 'ready',
   children,
 }: {
   title: string;
   subtitle?: string;
+  state?: 'loading' | 'ready' | 'error';
   children?: ReactNode;
 }): ReactElement {
-  useEffect(() => {
-    document.title = title;
-  }, [title]);
+  usePageReport(state, title);
   return (
     <main className="tenant-page">
       <h1>{title}</h1>
@@ -27,11 +27,11 @@ export function TenantFrame({
 /** What stands in a page's place while it loads, or if it cannot. */
 export function TenantWait({ error }: { error: ApiFailure | null }): ReactElement {
   return error ? (
-    <TenantFrame title="This page cannot be opened">
+    <TenantFrame title="This page cannot be opened" state="error">
       <p role="alert">{error.message}</p>
     </TenantFrame>
   ) : (
-    <TenantFrame title="One moment">
+    <TenantFrame title="One moment" state="loading">
       <Spin />
     </TenantFrame>
   );
