@@ -76,7 +76,7 @@ async function unreadMail(ctx: Context, common: Filter): Promise<Counts['unread'
   const filter = { ...common, status: anyOf(['Unread']) };
   const unread: Counts['unread'] = [];
   for (const box of mailBoxes) {
-    const [figure] = await emailList.figures(ctx, { box }, [
+    const [figure] = await emailList.figures(ctx, { box, use_default_filter: true }, [
       { label: `Unread in ${mailBoxNames[box]}`, filter },
     ]);
     if (figure && figure.value !== '0') unread.push({ ...figure, box });

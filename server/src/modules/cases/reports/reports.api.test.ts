@@ -25,7 +25,11 @@ test.each(['manager', 'zone'])(
     for (const { value, filter } of figures.filter((one) => one.value !== '0'))
       expect(String((await client.call(casesApi.list, { filter, limit: 1 })).total)).toBe(value);
     for (const { value, filter, box } of unread)
-      expect(String((await client.call(emailsApi.list, { filter, box, limit: 1 })).total)).toBe(value);
+      expect(
+        String(
+          (await client.call(emailsApi.list, { filter, box, use_default_filter: true, limit: 1 })).total,
+        ),
+      ).toBe(value);
 
     const sum = (bars: ChartBar[]) =>
       bars.flatMap((bar) => bar.figures).reduce((all, { value }) => all + Number(value), 0);
