@@ -11,7 +11,7 @@ export function EditCaseDialog({ record, onClose }: CaseDialogProps): ReactEleme
   return (
     <FormDialog
       title={`Edit ${record.case_number}`}
-      width={900}
+      width={1000}
       endpoint={casesApi.update}
       initial={{ ...record, custom_fields: custom_fields as CaseDraft['custom_fields'] }}
       success={messages.updated}

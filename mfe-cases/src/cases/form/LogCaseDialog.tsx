@@ -82,6 +82,12 @@ export function LogCaseForm(props: LogCaseProps): ReactElement {
 
 export function LogCaseDialog({ onClose, ...props }: LogCaseProps & { onClose: () => void }): ReactElement {
   return (
-    <FormDialog {...formFor(props)} title="New case" width={900} success={messages.added} onClose={onClose} />
+    <FormDialog
+      {...formFor(props)}
+      title="New case"
+      width={1000}
+      success={messages.added}
+      onClose={onClose}
+    />
   );
 }
