@@ -4,6 +4,7 @@ import {
   expectAccessible,
   expectPage,
   fact,
+  pageHolder,
   photo,
   pick,
   section,

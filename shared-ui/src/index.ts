@@ -52,6 +52,7 @@ export { LinesTable } from './page/LinesTable';
 export { LinkIfAllowed } from './page/LinkIfAllowed';
 export { Loaded } from './page/Loaded';
 export { Page } from './page/Page';
+export { usePageReport } from './page/page-report';
 export { PrintButton } from './page/PrintButton';
 export { RecordPage, useRecordId } from './page/RecordPage';
 export { ColumnLayout, Section, SplitLayout } from './page/Section';
