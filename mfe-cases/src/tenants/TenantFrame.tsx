@@ -1,4 +1,4 @@
-import { ApiFailure } from '@precinct/shared-auth';
+import type { ApiFailure } from '@precinct/shared-auth';
 import { usePageReport } from '@precinct/shared-ui';
 import { ConfigProvider, Spin } from 'antd';
 import type { ReactElement, ReactNode } from 'react';

@@ -1,5 +1,6 @@
 import type { BulkResult, ParsedInputOf } from '@precinct/shared-api';
-import { type EmailRow, emailsApi } from '@precinct/shared-api/cases';
+import type { emailsApi } from '@precinct/shared-api/cases';
+import { type EmailRow } from '@precinct/shared-api/cases';
 import { sql } from 'kysely';
 import {
   authorize,

@@ -11,8 +11,8 @@ import {
   startOfMonth,
   wallClock,
 } from '@precinct/shared-api';
+import type { caseDashboardApi } from '@precinct/shared-api/cases';
 import {
-  caseDashboardApi,
   type CaseRow,
   casesApi,
   doneCaseStatuses,
