@@ -1,14 +1,15 @@
-import { deliveries, type EmailRow, emailsApi, mailboxesApi } from '@precinct/shared-api/cases';
+import { deliveries, type EmailRow, emailsApi, mailboxesApi, mailBoxNames } from '@precinct/shared-api/cases';
 import { useApi, useSession } from '@precinct/shared-auth';
-import { Icon, type ListColumn, ListScreen, Page, useAddressValues } from '@precinct/shared-ui';
+import { BulkAction, Icon, type ListColumn, ListScreen, Page, useAddressValues } from '@precinct/shared-ui';
 import { Alert, Checkbox } from 'antd';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useCaseSection } from '../cases/use-case-section';
 import { BoxActions } from './BoxActions';
 import { EmailDrawer } from './EmailDrawer';
+import { IncomingActions } from './IncomingActions';
 
-const BOXES = { inbox: 'Inbox', ask: 'Ask', cstl: 'CSTL', qp: 'QP', outbox: 'Outbox' } as const;
+const BOXES = { ...mailBoxNames, outbox: 'Outbox' };
 type Box = keyof typeof BOXES;
 
 const subject: ListColumn<EmailRow> = {
@@ -64,7 +65,7 @@ export default function EmailBoxPage(): ReactElement {
     <Page
       title={BOXES[box]}
       tabs={Object.entries(BOXES).map(([name, label]) => ({ label, to: `${section}/emails/${name}` }))}
-      actions={<BoxActions mailboxId={own?.[0]?.id} contractId={contract_id} />}
+      actions={<BoxActions mailboxId={own?.length === 1 ? own[0]?.id : undefined} contractId={contract_id} />}
     >
       {isIncoming && broken.length > 0 && (
         <Alert
@@ -86,10 +87,21 @@ export default function EmailBoxPage(): ReactElement {
           own?.length === 0 ? "No mailbox is shown here. A contract's email settings add one." : undefined
         }
       >
-        {isIncoming && (
-          <Checkbox checked={!showsAll} onChange={() => address.set({ all: showsAll ? null : 1 })}>
-            Default filter
-          </Checkbox>
+        {isIncoming ? (
+          <>
+            <IncomingActions />
+            <Checkbox checked={!showsAll} onChange={() => address.set({ all: showsAll ? null : 1 })}>
+              Default filter
+            </Checkbox>
+          </>
+        ) : (
+          <BulkAction
+            endpoint={emailsApi.resend}
+            label="Resend"
+            icon="mail"
+            confirm="Send these again?"
+            success="Queued again"
+          />
         )}
       </ListScreen>
       {openId && <EmailDrawer id={openId} onOpen={(email) => address.set({ email })} />}
