@@ -25,7 +25,11 @@ test.each(['manager', 'zone'])(
     for (const { value, filter } of figures.filter((one) => one.value !== '0'))
       expect(String((await client.call(casesApi.list, { filter, limit: 1 })).total)).toBe(value);
     for (const { value, filter, box } of unread)
-      expect(String((await client.call(emailsApi.list, { filter, box, limit: 1 })).total)).toBe(value);
+      expect(
+        String(
+          (await client.call(emailsApi.list, { filter, box, use_default_filter: true, limit: 1 })).total,
+        ),
+      ).toBe(value);
 
     const sum = (bars: ChartBar[]) =>
       bars.flatMap((bar) => bar.figures).reduce((all, { value }) => all + Number(value), 0);
@@ -98,4 +102,21 @@ test("old cases are read in the contract's time zone, and matched by their numbe
   expect((await manager.call(oldCasesApi.list, { contract_id })).items).toMatchObject([
     { case_number: 'T-1', status: 'Done', reported_at: '2020-04-25T01:30:00.000Z' },
   ]);
+});
+
+test('an old case that was completed before the day of its report is a bad row', async () => {
+  const lines = [
+    'Ticket,Date,Closed,Description',
+    'T-2,25/04/2020 09:30,25/04/2020,A leak',
+    'T-3,25/04/2020 09:30,24/04/2020,A leak',
+  ];
+  const input = {
+    contract_id: api.ids.contract.northgate,
+    file_import: csvFile(lines.join('\n')),
+    dry_run: true,
+  };
+  expect(await manager.call(oldCasesApi.import.run, input)).toMatchObject({
+    created: 1,
+    problems: [{ line: 3, column: 'Closed' }],
+  });
 });
