@@ -161,14 +161,23 @@ test('columns are dragged, hidden and resized, kept for the user, and reset', as
   const page = await openAs('auditor', '/v2/case');
   const titles = page.getByRole('button', { name: /^Sort by/ });
   const dialog = page.getByRole('dialog', { name: 'Column Setting' });
-  const defaults = ['Case no.', 'Status', 'Priority', 'Feedback', 'Location', 'Category', 'Reported'];
-  const chosen = ['Case no.', 'Feedback', 'Status', 'Priority', 'Location', 'Reported'];
+  const defaults = [
+    'Case no.',
+    'Status',
+    'Priority',
+    'SLA',
+    'Feedback',
+    'Location',
+    'Person in charge',
+    'Reported',
+  ];
+  const chosen = ['Case no.', 'Feedback', 'Status', 'Priority', 'SLA', 'Location', 'Reported'];
   await expect(titles).toHaveText(defaults);
 
   await chooseSetting(page, 'Column Setting');
   await dialog.getByLabel('Width of Status').fill('173');
-  await dragColumn(page, 'Category', 'Full location');
-  await expect(dialog.getByRole('checkbox', { name: 'Category' })).not.toBeChecked();
+  await dragColumn(page, 'Person in charge', 'Full location');
+  await expect(dialog.getByRole('checkbox', { name: 'Person in charge' })).not.toBeChecked();
   await dragColumn(page, 'Feedback', 'Status');
   await expect(dialog.getByRole('listitem').nth(1)).toContainText('Feedback');
   // By keyboard, because for a moment after a drop dnd-kit swallows clicks.
@@ -229,10 +238,10 @@ test('an export holds the rows of every page, in the chosen columns and format',
 
   await chooseSetting(page, 'Custom export');
   const dialog = page.getByRole('dialog', { name: 'Custom export' });
-  await dialog.getByRole('checkbox', { name: 'Feedback' }).uncheck();
+  await dialog.getByRole('checkbox', { name: 'Feedback', exact: true }).uncheck();
   await dialog.getByRole('radio', { name: 'CSV' }).check();
   const csv = await downloaded(page, () => button(dialog, `Export ${total} cases`).click());
   const [header, ...lines] = csv.text.trim().split('\r\n');
-  expect(header).toBe('Case no.,Status,Priority,Location,Category,Reported');
+  expect(header).toBe('Case no.,Status,Priority,SLA,Location,Person in charge,Reported');
   expect(lines).toHaveLength(total);
 });
