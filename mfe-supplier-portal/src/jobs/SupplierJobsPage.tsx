@@ -1,7 +1,9 @@
-import { type JobRow, jobsApi } from '@precinct/shared-api/jobs';
-import { type ListColumn, ListScreen, Page } from '@precinct/shared-ui';
+import { jobActionsApi, type JobRow, jobsApi } from '@precinct/shared-api/jobs';
+import { useCan } from '@precinct/shared-auth';
+import { type ListColumn, ListScreen, Page, SelectionAction } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
+import { AssignStaffDialog } from './AssignStaffDialog';
 
 const JOBS_PAGE = '/supplier-portal/jobs';
 
@@ -15,16 +17,17 @@ const tabs = [
 const columns: ListColumn<JobRow>[] = [
   { key: 'job_number', width: 162 },
   { key: 'job_status', width: 104 },
-  { key: 'maint_description', width: 170, grow: true },
+  { key: 'maint_description', width: 150, grow: true },
   { key: 'equipment_tag', width: 126 },
-  { key: 'property_name', width: 160, grow: true },
+  { key: 'property_name', width: 140, grow: true },
   { key: 'planned_date', width: 112 },
   { key: 'due_by', width: 112 },
-  { key: 'order_number', width: 144 },
+  { key: 'staff_in_charge_name', width: 130 },
 ];
 
 export default function SupplierJobsPage(): ReactElement {
   const { pathname } = useLocation();
+  const mayAssign = useCan()('job_list:allow_supplier_assign_job');
   const { view } = tabs.findLast(({ to }) => pathname.startsWith(to)) ?? TO_DO;
   return (
     <Page title="Jobs" tabs={tabs}>
@@ -36,7 +39,15 @@ export default function SupplierJobsPage(): ReactElement {
         columns={columns}
         link={({ id }) => `${JOBS_PAGE}/${id}`}
         empty="Jobs appear here when the estate assigns them to your company."
-      />
+      >
+        {mayAssign && view !== 'completed' && (
+          <SelectionAction endpoint={jobActionsApi.assign} label="Assign to" icon="user">
+            {({ input, described, close }) => (
+              <AssignStaffDialog jobs={input} described={described} onClose={close} />
+            )}
+          </SelectionAction>
+        )}
+      </ListScreen>
     </Page>
   );
 }

@@ -52,6 +52,7 @@ export const permissionModules = {
       allow_endorse_job: 'endorse a job and its checklists',
       allow_verify_job: 'verify a job',
       allow_edit_completed_job: 'edit a job that is completed or verified',
+      allow_supplier_assign_job: "assign a job to a supplier's own staff",
     },
   },
   joblist_soft_fm: { section: 'Preventive Maintenance', label: 'soft-FM jobs', isWork: true },

@@ -26,7 +26,7 @@ const withOrders = bulkResult.extend({ orders: raisedOrders });
 export const jobActionsApi = {
   assign: endpoint('PUT /api/runsheet/assign', {
     summary:
-      'Give jobs of one contract to a supplier, a team or a person, in place of those they had. For staff only',
+      'Give jobs of one contract to a supplier, a team or a person, in place of those they had. A supplier names only one of its own people',
     ...jobRule('update'),
     input: jobSelection.extend({
       ...assigneesInput.shape,
@@ -116,7 +116,7 @@ export const jobActionsApi = {
   }),
   people: lookupEndpoint('GET /api/users-search', {
     summary:
-      "Find someone who can be in charge of a contract's jobs: its staff, and those of the given supplier",
+      "Find someone who can be in charge of a contract's jobs: its staff, and those of the given supplier. A supplier finds its own",
     row: option,
     params: z.object({ contract_id: field.id, supplier_id: field.id.optional() }),
   }),

@@ -112,6 +112,7 @@ const starterRoles = {
     ...fieldWork,
     'order:allow_supplier_add_delivery',
     'job_list:allow_endorse_job',
+    'job_list:allow_supplier_assign_job',
     'safety_inspection:read',
     'safety_inspection:update',
     ...read('supplier_account', 'parts_replacement', 'batch_submission', 'incoming_documents'),

@@ -5,6 +5,7 @@ import { idsOf, jobList, onJobs, orderJobList, outcome, whyNotOnJob, whyNotPlann
 import { moveJobs } from '../work/move-jobs';
 import { printJobs } from '../work/print-jobs';
 import { assignJobs, oneContractOf } from './assign-jobs';
+import { assignToOwnStaff } from './assign-to-own-staff';
 import { cloneJobs } from './clone-jobs';
 import { deleteUntouched } from './delete-jobs';
 import { rescheduleJobs } from './reschedule-jobs';
@@ -12,7 +13,11 @@ import { rescheduleJobs } from './reschedule-jobs';
 const IN_BULK = { writesInBulk: true };
 
 export const bulkRoutes: Route[] = [
-  route(jobActionsApi.assign, assignJobs, IN_BULK),
+  route(
+    jobActionsApi.assign,
+    (ctx, input) => (ctx.actor.isSupplier ? assignToOwnStaff : assignJobs)(ctx, input),
+    IN_BULK,
+  ),
   route(jobActionsApi.clone, cloneJobs, IN_BULK),
 
   route(

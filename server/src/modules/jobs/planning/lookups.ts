@@ -26,9 +26,14 @@ const SUBJECT_KINDS = {
 export const jobLookupRoutes: Route[] = [
   route(jobActionsApi.people, async (ctx, input) => {
     await requireContract(ctx, input.contract_id);
-    const people = peopleFor(ctx.db, input.contract_id, input.supplier_id ?? null)
+    const { isSupplier, organizationId } = ctx.actor;
+    const people = peopleFor(
+      ctx.db,
+      input.contract_id,
+      isSupplier ? organizationId : (input.supplier_id ?? null),
+    )
       .select(sql<string | null>`(select name from organizations where id = organization_id)`.as('detail'))
-      .where(sql.lit(isStaff(ctx.actor)));
+      .where(isSupplier ? sql<boolean>`organization_id = ${organizationId}` : sql.lit(isStaff(ctx.actor)));
     return lookUp(ctx, people, input);
   }),
 

@@ -88,6 +88,38 @@ describe('assigning', () => {
     });
   });
 
+  test('a supplier admin puts one of its own people in charge, and nothing more', async () => {
+    const plan = await addPlan(api);
+    const { ids } = plan;
+    const supplier = api.as('supplier');
+    const staff_in_charge_id = await api.userId('technician');
+    const people = await supplier.call(jobActionsApi.people, {
+      contract_id: api.ids.contract.harbour,
+      supplier_id: api.ids.company.brightline,
+    });
+    expect(new Set(people.items.map(({ detail }) => detail)).size).toBe(1);
+    expect(people.items.map(({ id }) => id)).toContain(staff_in_charge_id);
+
+    for (const other of ['rival', 'officer'] as const)
+      expect(
+        await supplier.fail(jobActionsApi.assign, { ids, staff_in_charge_id: await api.userId(other) }),
+      ).toEqual(refusal(422, 'your own company', 'staff_in_charge_id'));
+    expect(
+      await supplier.fail(jobActionsApi.assign, { ids, staff_in_charge_id, generate_order: true }),
+    ).toEqual(refusal(422, 'only the person in charge'));
+    expect(await api.as('technician').call(jobActionsApi.assign, { ids, staff_in_charge_id })).toMatchObject({
+      total: 0,
+    });
+    expect((await plan.jobs())[0]).toMatchObject({ staff_in_charge_id: null });
+
+    await supplier.call(jobActionsApi.assign, { ids, staff_in_charge_id });
+    expect((await plan.jobs())[0]).toMatchObject({
+      job_status: 'Due',
+      supplier_id: api.ids.company.brightline,
+      staff_in_charge_id,
+    });
+  });
+
   test("refuses another supplier's person, and jobs of two contracts", async () => {
     const { ids } = await addPlan(api);
     const input = {
