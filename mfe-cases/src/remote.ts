@@ -1,10 +1,13 @@
 import { menuGroups, type RemoteDefinition } from '@precinct/shared-api/federation';
-import { nltPages } from './nlt/pages';
-import { reportPages } from './reports/pages';
-import { setUpPages } from './set-up/pages';
 import { casePages } from './cases/pages';
 import { emailPages } from './emails/pages';
 import { hotButtonPages } from './hot-buttons/pages';
+import { defectPages, defectParts } from './lmu/defects/pages';
+import { lmuNotificationPages } from './lmu/notifications/pages';
+import { requestPages, requestParts } from './lmu/requests/pages';
+import { nltPages } from './nlt/pages';
+import { reportPages } from './reports/pages';
+import { setUpPages } from './set-up/pages';
 
 export default {
   title: 'Cases',
@@ -28,9 +31,14 @@ export default {
     },
     ...reportPages,
     ...nltPages,
+    ...requestPages,
+    ...defectPages,
+    ...lmuNotificationPages,
     ...setUpPages,
   ],
   parts: [
+    ...requestParts,
+    ...defectParts,
     {
       slot: 'dashboard.card',
       id: 'cases',

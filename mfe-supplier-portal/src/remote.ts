@@ -1,4 +1,6 @@
 import type { RemoteDefinition } from '@precinct/shared-api/federation';
+import { accountPages } from './account/pages';
+import { liftRepairPages } from './lift-repairs/pages';
 
 const group = { title: '', order: 0 };
 
@@ -54,5 +56,7 @@ export default {
       parent: '/supplier-portal/safety-inspections',
       load: () => import('./safety/SupplierInspectionPage'),
     },
+    ...liftRepairPages,
+    ...accountPages,
   ],
 } satisfies RemoteDefinition;

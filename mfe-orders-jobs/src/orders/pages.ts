@@ -62,6 +62,27 @@ export const orderParts: PartDefinition[] = [
     access: 'order:read',
     load: () => import('./EquipmentOrders'),
   },
+  {
+    slot: 'order.raise',
+    id: 'raise-order',
+    order: 10,
+    access: 'order:create',
+    load: () => import('../raise-order/RaiseOrderPart'),
+  },
+  {
+    slot: 'order.amend',
+    id: 'amend-order',
+    order: 10,
+    access: 'order:update',
+    load: () => import('./actions/AmendOrderPart'),
+  },
+  {
+    slot: 'order.deliveries',
+    id: 'order-deliveries',
+    order: 10,
+    access: 'order:read',
+    load: () => import('./deliveries/DeliveriesPart'),
+  },
 ];
 
 export const orderRedirects: Record<string, string> = {

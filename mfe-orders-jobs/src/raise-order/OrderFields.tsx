@@ -62,7 +62,7 @@ export function OrderFields({ fixed }: OrderFieldsProps): ReactElement {
           <Picker
             lookup={contractLookups.suppliers}
             params={inContract}
-            disabled={fixed.supplier}
+            disabled={organization.is_supplier || fixed.supplier}
             empty="No supplier is linked to this contract"
             onPick={forgetRates}
           />

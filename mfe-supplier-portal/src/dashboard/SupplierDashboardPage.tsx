@@ -4,6 +4,7 @@ import { useCan, useProfile } from '@precinct/shared-auth';
 import { CardGrid, type Figure, FiguresCard, formatMoney, Page } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { orderAddress, ORDERS_PAGE } from '../orders/order-address';
+import { AccountCards } from './AccountCards';
 import { SupplierJobsCard } from './SupplierJobsCard';
 
 const figure = (label: string, ...statuses: OrderStatus[]): Figure<OrderRow> => ({
@@ -27,6 +28,7 @@ export default function SupplierDashboardPage(): ReactElement {
   return (
     <Page title="Dashboard" subtitle={`What needs ${organization.name} today.`}>
       <CardGrid>
+        <AccountCards />
         {cards.map(([title, figures]) => (
           <FiguresCard
             key={title}

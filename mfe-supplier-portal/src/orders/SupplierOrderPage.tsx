@@ -1,4 +1,5 @@
 import {
+  awaitsDorjs,
   type Order,
   orderAttachmentTypes,
   orderLineColumns,
@@ -18,6 +19,7 @@ import {
   PrintButton,
   RecordPage,
   Section,
+  Slot,
   SplitLayout,
   StatusTag,
   Timeline,
@@ -47,6 +49,11 @@ export default function SupplierOrderPage(): ReactElement {
           actions={
             <>
               <PrintButton endpoint={ordersApi.pdf} input={{ id: order.id }} />
+              {order.is_by_supplier &&
+                can('order:update', order) &&
+                can('order:allow_supplier_create_order', order) && (
+                  <Slot name="order.amend" props={{ orderId: order.id }} />
+                )}
               {can('order:update', order) && <SupplierOrderActions order={order} />}
             </>
           }
@@ -65,6 +72,14 @@ export default function SupplierOrderPage(): ReactElement {
               role="status"
               type="warning"
               title={`Cancelled: ${[order.cancel_reason, order.cancel_remark].filter(Boolean).join('. ')}`}
+            />
+          )}
+          {awaitsDorjs(order) && (
+            <Alert
+              showIcon
+              role="status"
+              type="info"
+              title="Endorsed DORJs deliver this order. Submit one after the work: the order is Verified once they have delivered it in full."
             />
           )}
           <SplitLayout
@@ -100,6 +115,7 @@ export default function SupplierOrderPage(): ReactElement {
                 totals={{ 'Total before GST': order.total }}
               />
             </Section>
+            {order.issued_at && <Slot name="order.deliveries" props={{ orderId: order.id }} />}
             <SupplierVariations order={order} />
             <SupplierRemarks order={order} canChange={mayAddTo(order)} />
             <AttachmentsCard

@@ -1,5 +1,6 @@
 import { type OrderRow, ordersApi } from '@precinct/shared-api/orders';
-import { type ListColumn, ListScreen, Page } from '@precinct/shared-ui';
+import { useCan } from '@precinct/shared-auth';
+import { type ListColumn, ListScreen, Page, Slot } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { orderAddress } from './order-address';
 
@@ -14,6 +15,7 @@ const columns: ListColumn<OrderRow>[] = [
 ];
 
 export default function SupplierOrdersPage(): ReactElement {
+  const mayRaise = useCan()('order:allow_supplier_create_order');
   return (
     <Page title="Orders">
       <ListScreen
@@ -23,7 +25,9 @@ export default function SupplierOrdersPage(): ReactElement {
         columns={columns}
         link={orderAddress}
         empty="Orders appear here when the estate issues them to your company."
-      />
+      >
+        {mayRaise && <Slot name="order.raise" props={{}} />}
+      </ListScreen>
     </Page>
   );
 }

@@ -27,6 +27,18 @@ export interface Slots {
     contractId: number;
     lft: string;
   };
+  /** The button that raises an order. */
+  'order.raise': Record<string, never>;
+  /** The buttons that edit, submit or vary an order. */
+  'order.amend': { orderId: number };
+  /** An order's delivery orders, with the button to record one. */
+  'order.deliveries': { orderId: number };
+  /** The list of LMU approval requests. This and the next three link within the viewer's section. */
+  'lmu.requests': Record<string, never>;
+  /** A request's page. The host draws the heading, and puts the actions in it. */
+  'lmu.request': { requestId: number; area: 'actions' | 'body' };
+  'lmu.defects': Record<string, never>;
+  'lmu.defect': { defectId: number; area: 'actions' | 'body' };
   /** A contract's approval routes, or one of its supplier contract's. */
   'approval.routes': { contractId: number; supplierContractId?: number };
   /** The notification templates that hold on a contract, or the editor of one of them. */

@@ -73,3 +73,14 @@ export function whySupplierFilesAreLocked(status: OrderStatus): string | undefin
   const isOpen = workingOrderStatuses.includes(status) || status === 'Completed';
   return isOpen ? undefined : `The order is ${status}, so its files can no longer change`;
 }
+
+/** An order from an LMU request that its endorsed DORJs have yet to deliver in full. */
+export function awaitsDorjs({
+  needs_dorj,
+  order_status,
+}: {
+  needs_dorj: boolean;
+  order_status: OrderStatus;
+}): boolean {
+  return needs_dorj && (workingOrderStatuses.includes(order_status) || order_status === 'Completed');
+}

@@ -10,8 +10,14 @@ import { CancelOrderDialog } from './CancelOrderDialog';
 import { MoveOrderDialog } from './MoveOrderDialog';
 import { type Amendment, amendmentsOf, movesOf } from './next-steps';
 
+interface OrderActionsProps {
+  order: Order;
+  /** For a page that has the status moves already. */
+  amendsOnly?: boolean;
+}
+
 /** The officer's own steps lead. Those that are the supplier's can still be recorded for it. */
-export function OrderActions({ order }: { order: Order }): ReactElement {
+export function OrderActions({ order, amendsOnly }: OrderActionsProps): ReactElement {
   const [step, setStep] = useState<Amendment | OrderMove>();
   const close = (): void => setStep(undefined);
   const confirmation = {
@@ -21,17 +27,15 @@ export function OrderActions({ order }: { order: Order }): ReactElement {
   };
   return (
     <>
-      {movesOf(order)
-        .toReversed()
-        .map((move) => (
-          <Button
-            key={move.label}
-            type={move.to === 'Verified' ? 'primary' : 'default'}
-            onClick={() => setStep(move)}
-          >
-            {move.label}
-          </Button>
-        ))}
+      {(amendsOnly ? [] : movesOf(order)).toReversed().map((move) => (
+        <Button
+          key={move.label}
+          type={move.to === 'Verified' ? 'primary' : 'default'}
+          onClick={() => setStep(move)}
+        >
+          {move.label}
+        </Button>
+      ))}
       {amendmentsOf(order).map((label) => (
         <Button key={label} type={label === 'Submit' ? 'primary' : 'default'} onClick={() => setStep(label)}>
           {label}

@@ -1,4 +1,5 @@
 import {
+  awaitsDorjs,
   type Order,
   type OrderMove,
   orderMovesFrom,
@@ -21,6 +22,7 @@ export function amendmentsOf(order: Order): Amendment[] {
   const isWorking = workingOrderStatuses.includes(status);
   if (emergency === 'Rejected' && (isWorking || status === 'Completed')) return ['Vary', 'Submit'];
   if (emergency === 'Rejected' && status === 'Verified') return ['Submit'];
+  if (awaitsDorjs(order)) return ['Vary'];
   return isWorking && emergency !== 'Pending' ? ['Vary'] : [];
 }
 
@@ -28,7 +30,7 @@ export function amendmentsOf(order: Order): Amendment[] {
 export function movesOf(order: Order): OrderMove[] {
   const emergency = order.emergency_approval ?? 'Approved';
   return orderMovesFrom(order.order_status, false).filter(({ to, undoesWork }) => {
-    if (to === 'Verified') return !pendingVariation(order) && emergency !== 'Rejected';
+    if (to === 'Verified') return !order.needs_dorj && !pendingVariation(order) && emergency !== 'Rejected';
     if (to === 'Closed') return emergency === 'Approved';
     return !(undoesWork && order.is_invoiced);
   });

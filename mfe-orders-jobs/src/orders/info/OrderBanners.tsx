@@ -1,5 +1,5 @@
 import { approvalsApi } from '@precinct/shared-api/approvals';
-import type { Order } from '@precinct/shared-api/orders';
+import { awaitsDorjs, type Order } from '@precinct/shared-api/orders';
 import { useApi } from '@precinct/shared-auth';
 import { formatMoney } from '@precinct/shared-ui';
 import { Alert } from 'antd';
@@ -49,6 +49,14 @@ export function OrderBanners({ order }: { order: Order }): ReactElement {
               ? `${rejected} This emergency order cannot be invoiced or closed until it is submitted again and approved.`
               : `${rejected} This emergency order cannot be verified or invoiced until it is submitted again or varied, and approved.`
           }
+        />
+      )}
+      {awaitsDorjs(order) && (
+        <Alert
+          showIcon
+          role="status"
+          type="info"
+          title="Endorsed DORJs deliver this order, and it is Verified once they have delivered it in full. To end it short, vary it down to what was delivered."
         />
       )}
       {variation && (
