@@ -104,7 +104,7 @@ export const partList = defineList(supplierAccountApi.parts, (ctx, params) =>
       'contracts.name as contract_name',
       'part.quantity',
       'part.cost',
-      'warranty_end',
+      'part.warranty_end',
     ])
     .select([
       'replacement_date',
@@ -115,7 +115,7 @@ export const partList = defineList(supplierAccountApi.parts, (ctx, params) =>
       'sor_items.name as part',
     ])
     .select(['part_locations.name as part_location', 'orders.id as order_id', 'order_number'])
-    .select(sql<boolean>`coalesce(warranty_end >= ${todayIn(ctx)}, false)`.as('is_under_warranty'))
+    .select(sql<boolean>`coalesce(part.warranty_end >= ${todayIn(ctx)}, false)`.as('is_under_warranty'))
     .where('replacement.status', '=', 'Confirmed')
     .where(ownRows(ctx.actor, 'parts_replacement:read', 'replacement', params.contract_id, 'properties.lft')),
 );
