@@ -31,7 +31,7 @@ const invoiceColumns: ListColumn<SupplierInvoice>[] = [
   },
   { key: 'payment_status', width: 140 },
   { key: 'order_numbers', width: 140, grow: true },
-  { key: 'invoice_date', width: 108 },
+  { key: 'invoice_date', width: 112 },
   {
     key: 'due_date',
     width: 176,
@@ -79,7 +79,7 @@ const paymentColumns: ListColumn<SupplierPayment>[] = [
 export default function InvoicesPage(): ReactElement {
   const showsPayments = useLocation().pathname.startsWith(PAYMENTS);
   return (
-    <Page title="Invoices and payments" tabs={tabs}>
+    <Page title="Invoices" tabs={tabs}>
       {showsPayments ? (
         <ListScreen
           key="payments"

@@ -5,7 +5,7 @@ const group = { title: 'Account', order: 30 };
 export const accountPages: PageDefinition[] = [
   {
     paths: ['/supplier-portal/invoices', '/supplier-portal/invoices/payments'],
-    title: 'Invoices and payments',
+    title: 'Invoices',
     access: 'supplier_account:read',
     menu: { group, order: 10, icon: 'invoice' },
     load: () => import('./InvoicesPage'),

@@ -4,7 +4,7 @@ import { useCan, useProfile } from '@precinct/shared-auth';
 import { CardGrid, type Figure, FiguresCard, formatMoney, Page } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { orderAddress, ORDERS_PAGE } from '../orders/order-address';
-import { AccountCards } from './AccountCards';
+import { AccountCards, LiftRepairsCard } from './summary-cards';
 import { SupplierJobsCard } from './SupplierJobsCard';
 
 const figure = (label: string, ...statuses: OrderStatus[]): Figure<OrderRow> => ({
@@ -45,6 +45,7 @@ export default function SupplierDashboardPage(): ReactElement {
           />
         ))}
         {can('job_list:read') && <SupplierJobsCard />}
+        <LiftRepairsCard />
       </CardGrid>
     </Page>
   );

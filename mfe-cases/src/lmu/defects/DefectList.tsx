@@ -10,11 +10,11 @@ const columnsWith = (party: ListColumn<DefectReportRow>): ListColumn<DefectRepor
   { key: 'defect_number', width: 140 },
   { key: 'status', width: 104 },
   { key: 'severity', width: 112 },
-  { key: 'lift_code', width: 120 },
+  { key: 'lift_code', width: 110 },
   { key: 'finding', width: 170, grow: true },
   party,
-  { key: 'found_date', width: 108 },
-  { key: 'approval_request_number', width: 140 },
+  { key: 'found_date', width: 112 },
+  { key: 'approval_request_number', width: 144 },
 ];
 
 const staffColumns = columnsWith({ key: 'company_name', width: 140 });

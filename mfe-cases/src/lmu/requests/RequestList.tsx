@@ -8,10 +8,10 @@ import { REQUEST_FORM, useLmuAddresses } from '../lmu-addresses';
 const columnsWith = (party: ListColumn<LmuRequestRow>): ListColumn<LmuRequestRow>[] => [
   { key: 'approval_request_number', width: 144 },
   { key: 'status', width: 104 },
-  { key: 'lift_code', width: 120 },
+  { key: 'lift_code', width: 110 },
   { key: 'description', width: 170, grow: true },
   party,
-  { key: 'request_date', width: 108 },
+  { key: 'request_date', width: 112 },
   { key: 'finding_count', width: 92 },
   { key: 'total_net_amount', width: 106 },
 ];

@@ -4,11 +4,15 @@ import { formatMoney, Loaded } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { SummaryCard } from './SummaryCard';
 
-export function AccountCards(): ReactElement {
+function useSummary(): ReturnType<typeof useApi<typeof supplierAccountApi.summary>> {
   const contract_id = useSession(({ contractId }) => contractId) ?? undefined;
+  return useApi(supplierAccountApi.summary, { contract_id });
+}
+
+export function AccountCards(): ReactElement {
   return (
-    <Loaded query={useApi(supplierAccountApi.summary, { contract_id })}>
-      {({ owed, requests, defects, documents, batches }) => (
+    <Loaded query={useSummary()}>
+      {({ owed, documents, batches }) => (
         <>
           <SummaryCard
             title="What you are owed"
@@ -22,15 +26,19 @@ export function AccountCards(): ReactElement {
               '/supplier-portal/batch-submission-summary': batches,
             }}
           />
-          <SummaryCard
-            title="Lift repairs"
-            figures={{
-              '/supplier-portal/defect-report': defects,
-              '/supplier-portal/approval-request': requests,
-            }}
-          />
         </>
       )}
     </Loaded>
+  );
+}
+
+/** It shares its call with `AccountCards`, which shows a failure. */
+export function LiftRepairsCard(): ReactElement {
+  const { defects = [], requests = [] } = useSummary().data ?? {};
+  return (
+    <SummaryCard
+      title="Lift repairs"
+      figures={{ '/supplier-portal/defect-report': defects, '/supplier-portal/approval-request': requests }}
+    />
   );
 }
