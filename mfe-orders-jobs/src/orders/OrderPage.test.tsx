@@ -58,6 +58,7 @@ test.each<[string, object, string[]]>([
     { variations: [{ id: 1, status: 'Pending', lines: [] }] },
     ['Withdraw variation'],
   ],
+  ['DORJs still to come', { needs_dorj: true }, ['Vary']],
   ['a rejected emergency approval', { emergency_approval: 'Rejected' }, ['Vary', 'Submit']],
 ])('a completed order with %s cannot be verified', async (_, more, expected) => {
   expect(actionsIn(await open('Completed', undefined, more))).toEqual([

@@ -18,7 +18,7 @@ export function RemittanceLink({
     <Button
       type="link"
       size="small"
-      style={{ padding: 0 }}
+      style={{ padding: 0, verticalAlign: 'middle' }}
       icon={<Icon name="download" />}
       aria-label={`Download the remittance advice of ${number}`}
       loading={isRunning}

@@ -21,13 +21,20 @@ interface AssignStaffDialogProps {
   /** Such as "3 jobs". */
   described: string;
   onClose: () => void;
+  onAssigned?: () => void;
 }
 
-export function AssignStaffDialog({ jobs, described, onClose }: AssignStaffDialogProps): ReactElement {
+export function AssignStaffDialog({
+  jobs,
+  described,
+  onClose,
+  onAssigned,
+}: AssignStaffDialogProps): ReactElement {
   const { modal } = App.useApp();
   const contract = useApi(jobActionsApi.contractOf, jobs, { quiet: true });
 
   function report({ total, skipped }: BulkResult): void {
+    onAssigned?.();
     if (skipped.length === 0) return toast.success(messages.assigned);
     modal.warning({
       title: `${formatCount(total, jobsApi.list.noun)} assigned`,

@@ -1,6 +1,6 @@
 import { jobActionsApi, type JobRow, jobsApi } from '@precinct/shared-api/jobs';
 import { useCan } from '@precinct/shared-auth';
-import { type ListColumn, ListScreen, Page, SelectionAction } from '@precinct/shared-ui';
+import { type ListColumn, ListScreen, Page, SelectionAction, useListContext } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { AssignStaffDialog } from './AssignStaffDialog';
@@ -25,6 +25,22 @@ const columns: ListColumn<JobRow>[] = [
   { key: 'staff_in_charge_name', width: 130 },
 ];
 
+function AssignAction(): ReactElement {
+  const { select } = useListContext();
+  return (
+    <SelectionAction endpoint={jobActionsApi.assign} label="Assign to" icon="user">
+      {({ input, described, close }) => (
+        <AssignStaffDialog
+          jobs={input}
+          described={described}
+          onClose={close}
+          onAssigned={() => select({ mode: 'only', ids: new Set() })}
+        />
+      )}
+    </SelectionAction>
+  );
+}
+
 export default function SupplierJobsPage(): ReactElement {
   const { pathname } = useLocation();
   const mayAssign = useCan()('job_list:allow_supplier_assign_job');
@@ -40,13 +56,7 @@ export default function SupplierJobsPage(): ReactElement {
         link={({ id }) => `${JOBS_PAGE}/${id}`}
         empty="Jobs appear here when the estate assigns them to your company."
       >
-        {mayAssign && view !== 'completed' && (
-          <SelectionAction endpoint={jobActionsApi.assign} label="Assign to" icon="user">
-            {({ input, described, close }) => (
-              <AssignStaffDialog jobs={input} described={described} onClose={close} />
-            )}
-          </SelectionAction>
-        )}
+        {mayAssign && view !== 'completed' && <AssignAction />}
       </ListScreen>
     </Page>
   );
