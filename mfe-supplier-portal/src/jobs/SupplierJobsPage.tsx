@@ -14,6 +14,9 @@ const tabs = [
   { label: 'All', to: `${JOBS_PAGE}/all`, view: undefined },
 ];
 
+/** Staff plan an ordered job on its order. Its supplier selects it here, like any other. */
+const list = { ...jobsApi.list, whyNotSelectable: undefined };
+
 const columns: ListColumn<JobRow>[] = [
   { key: 'job_number', width: 162 },
   { key: 'job_status', width: 104 },
@@ -49,7 +52,7 @@ export default function SupplierJobsPage(): ReactElement {
     <Page title="Jobs" tabs={tabs}>
       <ListScreen
         name={`supplier-joblist-${view ?? 'all'}`}
-        list={jobsApi.list}
+        list={list}
         params={{ view }}
         export={jobsApi.export}
         columns={columns}

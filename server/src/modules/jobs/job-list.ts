@@ -85,18 +85,23 @@ function atOrBeneath(propertyId: number, isOwnPin = false): Condition {
 
 type JobParams = Pick<JobSelection, 'view' | 'within' | 'own_pin' | 'project_id'> & { contract_id?: number };
 
-export const jobList = defineList(
-  jobsApi.list,
-  ({ db, actor }, { view, within, own_pin, project_id, contract_id }: JobParams) =>
-    jobRows(
-      db,
-      jobScope(actor),
-      view ? VIEWS[view] : sql.lit(true),
-      within ? atOrBeneath(within, own_pin) : sql.lit(true),
-      given('jobs.project_id', project_id),
-      given('jobs.contract_id', contract_id),
-    ),
-);
+const listedJobs = (
+  { db, actor }: Context,
+  { view, within, own_pin, project_id, contract_id }: JobParams,
+): Expression<JobRow> =>
+  jobRows(
+    db,
+    jobScope(actor),
+    view ? VIEWS[view] : sql.lit(true),
+    within ? atOrBeneath(within, own_pin) : sql.lit(true),
+    given('jobs.project_id', project_id),
+    given('jobs.contract_id', contract_id),
+  );
+
+export const jobList = defineList(jobsApi.list, listedJobs);
+
+/** Staff plan an ordered job on its order. Its supplier selects it in the list, like any other. */
+const supplierJobList = defineList({ ...jobsApi.list, whyNotSelectable: undefined }, listedJobs);
 
 export const orderJobList = defineList(jobsApi.ofOrder, ({ db, actor }, { order_id }) =>
   jobRows(db, jobScope(actor), given('jobs.order_id', order_id)),
@@ -142,7 +147,7 @@ export function onJobs(
 ): Promise<BulkResult> {
   const narrowed = { ...action, columns: SELECTED };
   return order_id === undefined
-    ? jobList.bulk(ctx, selection, narrowed)
+    ? (ctx.actor.isSupplier ? supplierJobList : jobList).bulk(ctx, selection, narrowed)
     : orderJobList.bulk(ctx, { ...selection, order_id }, narrowed);
 }
 

@@ -91,6 +91,7 @@ describe('assigning', () => {
   test('a supplier admin puts one of its own people in charge, and nothing more', async () => {
     const plan = await addPlan(api);
     const { ids } = plan;
+    await raise(ids);
     const supplier = api.as('supplier');
     const staff_in_charge_id = await api.userId('technician');
     const people = await supplier.call(jobActionsApi.people, {
@@ -107,9 +108,9 @@ describe('assigning', () => {
     expect(
       await supplier.fail(jobActionsApi.assign, { ids, staff_in_charge_id, generate_order: true }),
     ).toEqual(refusal(422, 'only the person in charge'));
-    expect(await api.as('technician').call(jobActionsApi.assign, { ids, staff_in_charge_id })).toMatchObject({
-      total: 0,
-    });
+    expect(await api.as('technician').fail(jobActionsApi.assign, { ids, staff_in_charge_id })).toEqual(
+      refusal(422, 'You may not assign'),
+    );
     expect((await plan.jobs())[0]).toMatchObject({ staff_in_charge_id: null });
 
     await supplier.call(jobActionsApi.assign, { ids, staff_in_charge_id });
