@@ -38,7 +38,7 @@ export default function ContractRoutes({
         hint={
           supplierContractId
             ? "An active route here is used instead of the client contract's, for this supplier contract alone."
-            : "Without an active route, an order is issued as soon as it is submitted. A supplier contract's own route comes first."
+            : "Without an active route, an order is issued as soon as it is submitted, and no LMU request can be submitted. A supplier contract's own route comes first."
         }
       >
         <RouteList owner={owner} />

@@ -1,5 +1,6 @@
 import type { InputOf } from '@precinct/shared-api';
-import { type DiscountType, type LmuRequestLine, lmuRequestsApi } from '@precinct/shared-api/suppliers';
+import type { lmuRequestsApi } from '@precinct/shared-api/suppliers';
+import { type DiscountType, type LmuRequestLine } from '@precinct/shared-api/suppliers';
 
 /** A line as the form holds it. */
 export interface LineDraft {

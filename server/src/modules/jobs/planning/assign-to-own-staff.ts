@@ -1,5 +1,6 @@
 import type { BulkResult, OutputOf, ParsedInputOf } from '@precinct/shared-api';
-import { jobActionsApi, openJobStatuses } from '@precinct/shared-api/jobs';
+import type { jobActionsApi } from '@precinct/shared-api/jobs';
+import { openJobStatuses } from '@precinct/shared-api/jobs';
 import { sql } from 'kysely';
 import { type Context, logActivities, refuse, updateAll, whyNotAllowed, withIds } from '../../../platform';
 import { idsOf, onJobs, outcome, type SelectedJob, statusIn, whyNotOnJob } from '../job-list';
