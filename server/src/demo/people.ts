@@ -68,7 +68,7 @@ export const people = {
   rival: vendor('Suresh Kumar', 'Supplier Admin', 'keystone', HARBOUR),
   outsider: staff('Jonathan Chua', 'FM Officer', 'Operations', ['northgate']),
   zone: { ...staff('Farid Ismail', 'FM Officer', 'Operations', ['harbour']), zone: 'Harbour East' },
-  lifts: vendor('Tan Boon Huat', 'Supplier Admin', 'ascent', ['lifts']),
+  lifts: vendor('Tan Boon Huat', 'Supplier Manager', 'ascent', ['lifts']),
   gardens: vendor('Lakshmi Devi', 'Supplier Admin', 'greenleaf', ['harbour']),
 } satisfies Record<string, Person>;
 

@@ -189,11 +189,9 @@ describe('recipients', () => {
     ]);
   });
 
-  test('a payment is told to its own supplier alone', async () => {
+  test('a payment is told to its own supplier alone, and not to its technicians', async () => {
     await payByCheque(api, await addApprovedVoucher(api));
-    expect(await mails('Payment of')).toMatchObject([
-      { recipient: 'supplier@precinct.test, technician@precinct.test' },
-    ]);
+    expect(await mails('Payment of')).toMatchObject([{ recipient: 'supplier@precinct.test' }]);
   });
 });
 

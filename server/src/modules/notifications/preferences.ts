@@ -23,6 +23,9 @@ export async function usersWhoMuted(
   return new Set(mutes.map(({ user_id }) => user_id));
 }
 
+/** A job is the one record that a supplier's user can be in charge of. */
+const OF_JOBS = triggerList.filter(({ subject }) => subject === 'job').map(({ id }) => id);
+
 /** Only what a template in force on one of their contracts would really send them. */
 async function preferencesOf({ db, actor }: Context): Promise<{ items: NotificationPreference[] }> {
   if (!actor.isSupplier) return { items: [] };
@@ -32,7 +35,8 @@ async function preferencesOf({ db, actor }: Context): Promise<{ items: Notificat
     .select(
       sql<boolean>`exists (
         select from notification_recipients
-        where template_id = template.id and (party = 'Supplier' or role_id = any(${actor.grants.map(({ roleId }) => roleId)}))
+        where template_id = template.id and (party = 'Supplier' or (party = 'Person in charge' and event_trigger_id = any(${OF_JOBS}))
+          or role_id = any(${actor.grants.map(({ roleId }) => roleId)}))
       )`.as('tells_them'),
     )
     .execute();

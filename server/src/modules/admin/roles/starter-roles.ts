@@ -32,6 +32,21 @@ const fieldWork: Permission[] = [
   'issue_register:update',
 ];
 
+const supplierOffice: Permission[] = [
+  ...fieldWork,
+  'order:allow_supplier_add_delivery',
+  'job_list:allow_endorse_job',
+  'job_list:allow_supplier_assign_job',
+  'safety_inspection:read',
+  'safety_inspection:update',
+  ...read('supplier_account', 'parts_replacement', 'batch_submission', 'incoming_documents'),
+  ...all('lmu_approval_request', 'lmu_defect_report').filter(
+    (permission) => permission !== 'lmu_approval_request:allow_view_menu',
+  ),
+  'batch_submission:create',
+  'incoming_documents:create',
+];
+
 const starterRoles = {
   Administrator: all(...everyModule),
   'Contract Manager': [
@@ -108,18 +123,12 @@ const starterRoles = {
     'bank_account_change:update',
   ],
   Auditor: [...read(...everyModule), 'lmu_approval_request:allow_view_menu'],
-  'Supplier Admin': [
-    ...fieldWork,
-    'order:allow_supplier_add_delivery',
-    'job_list:allow_endorse_job',
-    'safety_inspection:read',
-    'safety_inspection:update',
-    ...read('supplier_account', 'parts_replacement', 'batch_submission', 'incoming_documents'),
-    ...all('lmu_approval_request', 'lmu_defect_report').filter(
-      (permission) => permission !== 'lmu_approval_request:allow_view_menu',
-    ),
-    'batch_submission:create',
-    'incoming_documents:create',
+  'Supplier Admin': supplierOffice,
+  'Supplier Manager': [
+    ...supplierOffice,
+    'order:create',
+    'order:delete',
+    'order:allow_supplier_create_order',
   ],
   Technician: [...fieldWork, 'lmu_defect_report:read', 'lmu_defect_report:create'],
   Tenant: ['case_management:read', 'case_management:create'],
