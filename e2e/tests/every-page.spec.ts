@@ -20,9 +20,10 @@ const ACCOUNTS = ['manager', 'zone', 'helpdesk', 'finance', 'supplier', 'technic
 
 const pathOf = (address: string) => address.split('?')[0];
 
-/** Every answer that is a failure, and the requests that are still under way. */
+/** Every answer that is a failure, the requests that are still under way, and how many files were saved. */
 function watchRequests(page: Page) {
-  const requests = { failed: [] as string[], open: new Set() };
+  const requests = { failed: [] as string[], open: new Set(), downloads: 0 };
+  page.on('download', () => (requests.downloads += 1));
   page.on('request', (request) => requests.open.add(request));
   page.on('requestfinished', (request) => requests.open.delete(request));
   page.on('requestfailed', (request) => {
@@ -96,6 +97,7 @@ async function tour(
     await expect(rows(page).first()).toBeVisible();
     // A stand-in has nothing to open.
     if (title === 'Quick approvals' && (await opener.count()) === 0) return;
+    const { downloads } = requests;
     await opener.click();
     if (addressOf(page) !== list) {
       // A record in a tree opens beside it, on the same page.
@@ -105,28 +107,40 @@ async function tour(
       if (!OPEN_TABS.includes(account)) return;
       return openTabs(tabs(page), () => openTabs(page.getByRole('navigation', { name: / tabs$/ })));
     }
-    await expect(page.getByRole('dialog')).toBeVisible();
+    const dialog = page.getByRole('dialog');
+    await expect.poll(async () => requests.downloads > downloads || dialog.isVisible()).toBe(true);
     await expectSound();
-    await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+    if (requests.downloads === downloads) await dialog.getByRole('button', { name: 'Close' }).first().click();
   }
 
+  async function openPage(title: string) {
+    await menuLinks(page).getByText(title, { exact: true }).click();
+    await expectPage(page, title);
+    await expectSound();
+    const hasRows =
+      (await paging(page)
+        .filter({ hasNotText: / of 0$/ })
+        .count()) > 0;
+    if (hasRows) await openFirstRecord(title);
+  }
+
+  // The tour goes on past a faulty page, so that one run names them all.
+  const faults: string[] = [];
   async function openEveryPage(titles: string[]) {
     for (const title of titles) {
       // Some pages are in the menus of several sections.
       if (opened.has(title)) continue;
       opened.add(title);
-      await menuLinks(page).getByText(title, { exact: true }).click();
-      await expectPage(page, title);
-      await expectSound();
-      const hasRows =
-        (await paging(page)
-          .filter({ hasNotText: / of 0$/ })
-          .count()) > 0;
-      if (hasRows) await openFirstRecord(title);
+      await openPage(title).catch(async (error: Error) => {
+        faults.push(`${title}, at ${addressOf(page)}: ${error.message}`);
+        requests.failed.length = 0;
+        await page.keyboard.press('Escape');
+      });
     }
   }
 
   await inEachSection(page, account, openEveryPage);
+  expect(faults).toEqual([]);
 
   await page.getByRole('button', { name: /^Account:/ }).click();
   await page.getByRole('menuitem', { name: 'Profile' }).click();

@@ -62,7 +62,7 @@ test('a team previews, promotes and rolls back a release while someone is fillin
   const team = await Team.of('mfe-cases', portal.url);
   team.write('src/TrendsPage.tsx', NEW_PAGE);
   team.edit('src/remote.ts', 'pages: [', NEW_ENTRY);
-  team.edit('src/cases/CasePage.tsx', '<Section title="Report">', '<Section title="Revised report">');
+  team.edit('src/cases/page/CaseReport.tsx', '<Section title="Report">', '<Section title="Revised report">');
 
   await test.step('the preview reaches only its user', async () => {
     const { output } = await team.release('--preview', 'officer@precinct.test', '--note', 'Adds case trends');

@@ -63,7 +63,7 @@ export default function EmailBoxPage(): ReactElement {
 
   return (
     <Page
-      title={BOXES[box]}
+      title={box === 'inbox' ? 'Emails' : BOXES[box]}
       tabs={Object.entries(BOXES).map(([name, label]) => ({ label, to: `${section}/emails/${name}` }))}
       actions={<BoxActions mailboxId={own?.length === 1 ? own[0]?.id : undefined} contractId={contract_id} />}
     >
