@@ -6,6 +6,7 @@ import { budgetPages } from './budgets/pages';
 import { creditNotePages } from './credit-notes/pages';
 import { damagesPages } from './damages/pages';
 import { expensePages } from './expenses/pages';
+import { incomingPages, incomingParts } from './incoming/pages';
 import { ledgerPages } from './ledger/pages';
 import { offsetPages } from './offsets/pages';
 import { taxPages } from './tax/pages';
@@ -15,6 +16,7 @@ export default {
   title: 'Finance',
   pages: [
     ...approvalPages,
+    ...incomingPages,
     ...invoicePages,
     ...voucherPages,
     ...creditNotePages,
@@ -26,5 +28,5 @@ export default {
     ...ledgerPages,
     ...budgetPages,
   ],
-  parts: invoiceParts,
+  parts: [...incomingParts, ...invoiceParts],
 } satisfies RemoteDefinition;

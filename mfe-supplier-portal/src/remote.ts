@@ -1,6 +1,7 @@
 import type { RemoteDefinition } from '@precinct/shared-api/federation';
 import { accountPages } from './account/pages';
 import { liftRepairPages } from './lift-repairs/pages';
+import { submissionPages } from './submissions/pages';
 
 const group = { title: '', order: 0 };
 
@@ -57,6 +58,7 @@ export default {
       load: () => import('./safety/SupplierInspectionPage'),
     },
     ...liftRepairPages,
+    ...submissionPages,
     ...accountPages,
   ],
 } satisfies RemoteDefinition;

@@ -1,6 +1,6 @@
 import { jobActionsApi, type JobRow, jobsApi } from '@precinct/shared-api/jobs';
 import { useCan } from '@precinct/shared-auth';
-import { type ListColumn, ListScreen, Page, SelectionAction } from '@precinct/shared-ui';
+import { type ListColumn, ListScreen, Page, SelectionAction, useListContext } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { AssignStaffDialog } from './AssignStaffDialog';
@@ -14,6 +14,9 @@ const tabs = [
   { label: 'All', to: `${JOBS_PAGE}/all`, view: undefined },
 ];
 
+/** Staff plan an ordered job on its order. Its supplier selects it here, like any other. */
+const list = { ...jobsApi.list, whyNotSelectable: undefined };
+
 const columns: ListColumn<JobRow>[] = [
   { key: 'job_number', width: 162 },
   { key: 'job_status', width: 104 },
@@ -25,6 +28,22 @@ const columns: ListColumn<JobRow>[] = [
   { key: 'staff_in_charge_name', width: 130 },
 ];
 
+function AssignAction(): ReactElement {
+  const { select } = useListContext();
+  return (
+    <SelectionAction endpoint={jobActionsApi.assign} label="Assign to" icon="user">
+      {({ input, described, close }) => (
+        <AssignStaffDialog
+          jobs={input}
+          described={described}
+          onClose={close}
+          onAssigned={() => select({ mode: 'only', ids: new Set() })}
+        />
+      )}
+    </SelectionAction>
+  );
+}
+
 export default function SupplierJobsPage(): ReactElement {
   const { pathname } = useLocation();
   const mayAssign = useCan()('job_list:allow_supplier_assign_job');
@@ -33,20 +52,14 @@ export default function SupplierJobsPage(): ReactElement {
     <Page title="Jobs" tabs={tabs}>
       <ListScreen
         name={`supplier-joblist-${view ?? 'all'}`}
-        list={jobsApi.list}
+        list={list}
         params={{ view }}
         export={jobsApi.export}
         columns={columns}
         link={({ id }) => `${JOBS_PAGE}/${id}`}
         empty="Jobs appear here when the estate assigns them to your company."
       >
-        {mayAssign && view !== 'completed' && (
-          <SelectionAction endpoint={jobActionsApi.assign} label="Assign to" icon="user">
-            {({ input, described, close }) => (
-              <AssignStaffDialog jobs={input} described={described} onClose={close} />
-            )}
-          </SelectionAction>
-        )}
+        {mayAssign && view !== 'completed' && <AssignAction />}
       </ListScreen>
     </Page>
   );

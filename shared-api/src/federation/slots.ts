@@ -39,6 +39,14 @@ export interface Slots {
   'lmu.request': { requestId: number; area: 'actions' | 'body' };
   'lmu.defects': Record<string, never>;
   'lmu.defect': { defectId: number; area: 'actions' | 'body' };
+  /** An order's DORJs and invoices, with the buttons to submit one, for a page that shows nothing else related. */
+  'order.documents': Slots['order.related'];
+  /** The list of DORJs and invoices. This and the next four link within the viewer's section too. */
+  'lmu.documents': Record<string, never>;
+  'lmu.document': { documentId: number; area: 'actions' | 'body' };
+  'lmu.batches': Record<string, never>;
+  'lmu.batch': { batchId: number; area: 'actions' | 'body' | 'logs' };
+  'lmu.inbound-log': Record<string, never>;
   /** A contract's approval routes, or one of its supplier contract's. */
   'approval.routes': { contractId: number; supplierContractId?: number };
   /** The notification templates that hold on a contract, or the editor of one of them. */

@@ -15,6 +15,7 @@ import {
   type Statuses,
   timelineEntry,
 } from '../core';
+import { type OrderStatus, workingOrderStatuses } from '../orders';
 import { uploads } from '../platform/attachments';
 import { finding } from './findings';
 import { pricedLineColumns } from './pricing';
@@ -132,6 +133,14 @@ const submission = z.object({
 });
 
 export type DocumentSubmission = z.output<typeof submission>;
+export type SubmittedType = DocumentSubmission['document_type'];
+
+/** The statuses of the orders that a new document of this type is offered for. */
+export const orderStatusesTaking = (type: SubmittedType): OrderStatus[] => [
+  ...workingOrderStatuses,
+  'Completed',
+  ...(type === 'Invoice' ? (['Verified'] as const) : []),
+];
 
 const params = byContract.extend({
   /** Only the DORJs that are Endorsed. */

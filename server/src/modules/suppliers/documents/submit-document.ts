@@ -1,5 +1,9 @@
-import { type OrderStatus, workingOrderStatuses } from '@precinct/shared-api/orders';
-import { type DocumentSubmission, type Finding, incomingDocumentsApi } from '@precinct/shared-api/suppliers';
+import {
+  type DocumentSubmission,
+  type Finding,
+  incomingDocumentsApi,
+  orderStatusesTaking,
+} from '@precinct/shared-api/suppliers';
 import { sql } from 'kysely';
 import {
   type Actor,
@@ -81,11 +85,7 @@ async function matchSubmission(
 
 export const submissionRoutes: Route[] = [
   route(incomingDocumentsApi.orders, (ctx, input) => {
-    const open: OrderStatus[] = [
-      ...workingOrderStatuses,
-      'Completed',
-      ...(input.document_type === 'Invoice' ? (['Verified'] as const) : []),
-    ];
+    const open = orderStatusesTaking(input.document_type);
     const orders = ctx.db
       .selectFrom('orders')
       .leftJoin('equipment', 'equipment.id', 'orders.equipment_id')
