@@ -9,17 +9,17 @@ import { useIncomingAddresses } from './use-incoming-addresses';
 
 const columnsWith = (party: ListColumn<IncomingDocumentRow>): ListColumn<IncomingDocumentRow>[] => [
   { key: 'document_number', width: 130 },
-  { key: 'document_type', width: 96 },
+  { key: 'document_type', width: 94 },
   { key: 'status', width: 100 },
   party,
-  { key: 'wo_number', width: 140 },
+  { key: 'wo_number', width: 152 },
   { key: 'document_date', width: 108 },
-  { key: 'progress', width: 150, grow: true },
+  { key: 'progress', width: 170, grow: true },
   { key: 'finding_count', width: 88 },
   { key: 'total_price', width: 100 },
 ];
 
-const staffColumns = columnsWith({ key: 'lift_company', width: 130, grow: true });
+const staffColumns = columnsWith({ key: 'lift_company', width: 110, grow: true });
 const supplierColumns = columnsWith({ key: 'equipment_tag', width: 110 });
 
 export default function IncomingList({ endorsedOnly }: { endorsedOnly?: boolean }): ReactElement {

@@ -20,7 +20,7 @@ export default function IncomingListPage(): ReactElement {
     <Page
       title="Incoming documents"
       actions={
-        <label>
+        <label style={{ lineHeight: '32px' }}>
           <Switch
             size="small"
             checked={endorsedOnly}

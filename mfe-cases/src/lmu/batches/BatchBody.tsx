@@ -32,7 +32,7 @@ function BatchBanner({ batch }: { batch: Batch }): ReactNode {
       showIcon
       role="status"
       type="error"
-      title={`It has ${formatCount(batch_error_count, ['error', 'errors'])}. What has an error was not taken. A correction may hold the whole file again: nothing counts twice.`}
+      title={`It has ${formatCount(batch_error_count, ['error', 'errors'])}. Anything with an error was left out. A correction may hold the whole file again: nothing counts twice.`}
     />
   );
 }

@@ -28,11 +28,16 @@ export function BatchEntries({ batch: { id, contract_id, file_type } }: { batch:
       },
       {
         key: 'wo_number',
-        width: 140,
+        width: 152,
         render: ({ order_id, wo_number }) =>
           order_id ? link('order:read', order(order_id), wo_number) : wo_number,
       },
-      { key: 'sor_description', width: 150, grow: true },
+      {
+        key: 'sor_description',
+        width: 150,
+        grow: true,
+        render: (row) => row.sor_description ?? row.sor_code,
+      },
     ];
     if (!hasLines) return shared;
     return [

@@ -15,13 +15,13 @@ const columnsWith = (party: ListColumn<InboundLog>): ListColumn<InboundLog>[] =>
   { key: 'created_at', width: 150 },
   { key: 'outcome', width: 106 },
   party,
-  { key: 'file_name', width: 160 },
+  { key: 'file_name', width: 160, grow: true },
   { key: 'submission_mode', width: 92 },
   { key: 'batch_no', width: 140, render: (row) => <BatchLink {...row} /> },
   { key: 'message', width: 240, grow: true },
 ];
 
-const staffColumns = columnsWith({ key: 'lift_company', width: 150 });
+const staffColumns = columnsWith({ key: 'lift_company', width: 180 });
 const supplierColumns = columnsWith({ key: 'file_type', width: 110 });
 
 export default function InboundLogList(): ReactElement {

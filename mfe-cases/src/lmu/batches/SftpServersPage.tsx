@@ -37,7 +37,7 @@ const folders = (
 function SftpFields({ source }: { source: SftpSource | undefined }): ReactElement {
   const secretHint = source
     ? `It signs in with a ${source.signs_in_with.toLowerCase()}. Leave both empty to keep it, unless the server, user or host key changes.`
-    : 'Give a password or a private key. Neither is shown again.';
+    : 'Or a private key. Neither is shown again.';
 
   return (
     <>

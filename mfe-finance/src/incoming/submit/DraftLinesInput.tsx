@@ -65,7 +65,7 @@ export function DraftLinesInput({
     {
       key: 'replacement_date',
       label: 'Replaced, if earlier',
-      width: 150,
+      width: 170,
       render: (draft: DocumentDraft) => (
         <DateInput {...control(draft, 'replacement_date', 'Replacement date')} />
       ),

@@ -1,10 +1,10 @@
 import type { BatchFileType, BatchResult } from '@precinct/shared-api/suppliers';
 import { formatCount, formatMoney, LinesTable } from '@precinct/shared-ui';
-import { Alert, Spin } from 'antd';
+import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { LineFindings } from '../../requests/LineFindings';
 import { ErrorsTable } from '../ErrorsTable';
-import { countOf, holdsDocuments } from '../file-types';
+import { countOf } from '../file-types';
 import type { DryRun } from './use-dry-run';
 import '../batches.css';
 
@@ -15,9 +15,10 @@ function summaryOf(result: BatchResult, type: BatchFileType): string {
     repeated_count > 0 && `${repeated_count} received before`,
     batch_error_count > 0 ? formatCount(batch_error_count, ['error', 'errors']) : 'no errors',
   ];
-  const total = holdsDocuments(type)
-    ? ` The file's total is ${formatMoney(result.total_price)}, with GST of ${formatMoney(result.gst)}.`
-    : '';
+  const total =
+    Number(result.total_price) !== 0
+      ? ` The file's total is ${formatMoney(result.total_price)}, with GST of ${formatMoney(result.gst)}.`
+      : '';
   return `${counts.filter(Boolean).join(', ')}.${total}`;
 }
 
@@ -31,7 +32,7 @@ export function DryRunReport({
   if (isRunning)
     return (
       <p role="status" className="soft">
-        <Spin size="small" /> Checking the file…
+        Checking the file…
       </p>
     );
   if (refusal)
