@@ -1,5 +1,6 @@
 import { anyOf, equals } from '@precinct/shared-api';
 import { invoicesApi } from '@precinct/shared-api/finance';
+import { schedulesApi } from '@precinct/shared-api/jobs';
 import { replacedPartsApi } from '@precinct/shared-api/lifts';
 import { notificationPreferencesApi } from '@precinct/shared-api/notifications';
 import { deliveriesApi, orderApprovalsApi, ordersApi } from '@precinct/shared-api/orders';
@@ -10,6 +11,7 @@ import {
   addApprovedVoucher,
   addDocument,
   addOrder,
+  addProgramme,
   addUser,
   documentInput,
   NOW,
@@ -270,4 +272,14 @@ test("a supplier's user turns one kind of mail off, and still hears in the porta
   expect(
     await officer.fail(notificationPreferencesApi.set, { event_trigger_id, medium: 'Email', is_on: false }),
   ).toEqual(refusal(422));
+});
+
+test('an order whose lines are all for jobs is offered for an invoice, but not for a DORJ', async () => {
+  const plan = await addProgramme(api);
+  await plan.schedule();
+  const { orders } = await officer.call(schedulesApi.generate, { ...plan.key, raise_work_order: true });
+  const { order_number: search } = await officer.call(ordersApi.get, { id: orders[0]!.id });
+  const offered = async (document_type: 'DORJ' | 'Invoice') =>
+    (await supplier.call(incomingDocumentsApi.orders, { document_type, search })).total;
+  expect([await offered('DORJ'), await offered('Invoice')]).toEqual([0, 1]);
 });

@@ -92,7 +92,12 @@ export const submissionRoutes: Route[] = [
       .select(['orders.id', 'order_number as name', 'orders.contract_id'])
       .select(sql<string | null>`concat_ws(' · ', equipment_tag, left(orders.description, 80))`.as('detail'))
       .where(ordersOf(ctx.actor))
-      .$if(input.id === undefined, (query) => query.where('order_status', 'in', open));
+      .$if(input.id === undefined, (query) => query.where('order_status', 'in', open))
+      .$if(input.id === undefined && input.document_type === 'DORJ', (query) =>
+        query.where(
+          sql<boolean>`exists (select from order_items where order_id = orders.id and job_id is null)`,
+        ),
+      );
     return lookUp(ctx, orders, input);
   }),
 
