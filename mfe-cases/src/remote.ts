@@ -2,6 +2,7 @@ import { menuGroups, type RemoteDefinition } from '@precinct/shared-api/federati
 import { casePages } from './cases/pages';
 import { emailPages } from './emails/pages';
 import { hotButtonPages } from './hot-buttons/pages';
+import { batchPages, batchParts } from './lmu/batches/pages';
 import { defectPages, defectParts } from './lmu/defects/pages';
 import { lmuNotificationPages } from './lmu/notifications/pages';
 import { requestPages, requestParts } from './lmu/requests/pages';
@@ -33,12 +34,14 @@ export default {
     ...nltPages,
     ...requestPages,
     ...defectPages,
+    ...batchPages,
     ...lmuNotificationPages,
     ...setUpPages,
   ],
   parts: [
     ...requestParts,
     ...defectParts,
+    ...batchParts,
     {
       slot: 'dashboard.card',
       id: 'cases',

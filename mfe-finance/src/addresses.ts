@@ -1,5 +1,6 @@
 export const INVOICES = '/v2/ap-invoice';
 export const BILLABLE_ORDERS = `${INVOICES}/to-invoice`;
+export const INCOMING_DOCUMENTS = '/v2/incoming-documents';
 export const VOUCHERS = '/v2/payment-voucher';
 export const NEW_VOUCHER = `${VOUCHERS}/add`;
 export const PAYMENT_RUN = '/v2/payment-run';

@@ -116,6 +116,10 @@ export default function SupplierOrderPage(): ReactElement {
               />
             </Section>
             {order.issued_at && <Slot name="order.deliveries" props={{ orderId: order.id }} />}
+            <Slot
+              name="order.documents"
+              props={{ orderId: order.id, contractId: order.contract_id, lft: order.lft }}
+            />
             <SupplierVariations order={order} />
             <SupplierRemarks order={order} canChange={mayAddTo(order)} />
             <AttachmentsCard

@@ -1,5 +1,9 @@
-import { type OrderStatus, workingOrderStatuses } from '@precinct/shared-api/orders';
-import { type DocumentSubmission, type Finding, incomingDocumentsApi } from '@precinct/shared-api/suppliers';
+import {
+  type DocumentSubmission,
+  type Finding,
+  incomingDocumentsApi,
+  orderStatusesTaking,
+} from '@precinct/shared-api/suppliers';
 import { sql } from 'kysely';
 import {
   type Actor,
@@ -81,18 +85,19 @@ async function matchSubmission(
 
 export const submissionRoutes: Route[] = [
   route(incomingDocumentsApi.orders, (ctx, input) => {
-    const open: OrderStatus[] = [
-      ...workingOrderStatuses,
-      'Completed',
-      ...(input.document_type === 'Invoice' ? (['Verified'] as const) : []),
-    ];
+    const open = orderStatusesTaking(input.document_type);
     const orders = ctx.db
       .selectFrom('orders')
       .leftJoin('equipment', 'equipment.id', 'orders.equipment_id')
       .select(['orders.id', 'order_number as name', 'orders.contract_id'])
       .select(sql<string | null>`concat_ws(' · ', equipment_tag, left(orders.description, 80))`.as('detail'))
       .where(ordersOf(ctx.actor))
-      .$if(input.id === undefined, (query) => query.where('order_status', 'in', open));
+      .$if(input.id === undefined, (query) => query.where('order_status', 'in', open))
+      .$if(input.id === undefined && input.document_type === 'DORJ', (query) =>
+        query.where(
+          sql<boolean>`exists (select from order_items where order_id = orders.id and job_id is null)`,
+        ),
+      );
     return lookUp(ctx, orders, input);
   }),
 
