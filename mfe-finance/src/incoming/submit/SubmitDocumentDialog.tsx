@@ -53,16 +53,14 @@ export function SubmitDocumentDialog({
     document_date: useToday(),
   };
   const watched = Form.useWatch((values: Values) => values, form) as Partial<Values> | undefined;
-  const { document_type = type, order_id, document_number, document_date, gst, changes = {} } = watched ?? {};
+  const { document_type = type, order_id, document_date, gst, changes = {} } = watched ?? {};
 
   const order = useApi(orders, order_id ? { document_type, id: order_id } : null).data?.items[0];
   const open = useApi(openLines, order_id ? { document_type, order_id } : null);
   const drafts = draftsOf(open.data?.items ?? [], changes);
   const lines = submittedLines(drafts, document_type);
   const check = useDocumentCheck(
-    order_id && lines.length > 0
-      ? { order_id, document_type, document_number, document_date, gst, lines }
-      : null,
+    order_id && lines.length > 0 ? { order_id, document_type, document_date, gst, lines } : null,
   );
   const totals = { Net: check.result?.net_amount, GST: check.result?.gst, Total: check.result?.total_price };
 
