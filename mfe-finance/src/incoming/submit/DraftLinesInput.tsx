@@ -20,7 +20,11 @@ export function DraftLinesInput({
   contractId,
   check,
 }: DraftLinesInputProps): ReactElement {
-  function control<Key extends keyof LineEntry>(draft: DocumentDraft, key: Key, label: string) {
+  function control<Key extends keyof LineEntry>(
+    draft: DocumentDraft,
+    key: Key,
+    label: string,
+  ): { 'aria-label': string; value: DocumentDraft[Key]; onChange: (typed: LineEntry[Key]) => void } {
     const { order_item_id: id, description } = draft.open;
     return {
       'aria-label': `${label} of ${description}`,

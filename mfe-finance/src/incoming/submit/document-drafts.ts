@@ -1,5 +1,6 @@
 import type { InputOf, OutputOf } from '@precinct/shared-api';
-import { incomingDocumentsApi, type SubmittedType } from '@precinct/shared-api/suppliers';
+import type { incomingDocumentsApi } from '@precinct/shared-api/suppliers';
+import { type SubmittedType } from '@precinct/shared-api/suppliers';
 
 export type OpenLine = OutputOf<typeof incomingDocumentsApi.openLines>['items'][number];
 export type SubmittedLine = InputOf<typeof incomingDocumentsApi.create>['lines'][number];
