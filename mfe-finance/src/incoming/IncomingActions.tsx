@@ -18,7 +18,7 @@ const Field = fieldsOf(incomingDocumentsApi.withdraw);
 export function IncomingActions({ document }: { document: IncomingDocument }): ReactElement {
   const can = useCan();
   const { modal } = App.useApp();
-  const { name, organization } = useProfile();
+  const { id: userId, organization } = useProfile();
   const { id, status, document_number, document_type, lines } = document;
 
   const isBlocked = document.findings.some(({ is_blocking }) => is_blocking);
@@ -27,7 +27,7 @@ export function IncomingActions({ document }: { document: IncomingDocument }): R
   );
   const isSender =
     can('incoming_documents:create', incomingPlace(document)) &&
-    (organization.is_supplier || document.submitted_by === name);
+    (organization.is_supplier || document.created_by === userId);
   const orderId = lines[0]?.order_id;
 
   function report(to: IncomingVerdict, { skipped: [refusal] }: BulkResult): void {

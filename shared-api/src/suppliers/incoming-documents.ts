@@ -65,6 +65,7 @@ const row = z.object({
   batch_id: column.id().nullable(),
   batch_no: column.text('Batch no.').nullable(),
   file_name: column.text('File').nullable(),
+  created_by: column.id().nullable(),
   submitted_by: column.text('Submitted by').nullable(),
   created_at: column.instant('Received'),
   /** Set while the AP invoice or the credit note that it became is not cancelled. */

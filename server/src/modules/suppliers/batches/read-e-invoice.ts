@@ -190,5 +190,6 @@ export async function readEInvoice(file: File, dealings: Dealings): Promise<Read
     },
   };
   const summary = `${kind.type} ${document_number} of ${formatDate(document_date)}: ${formatMoney(net)} and GST of ${formatMoney(gst)} make ${formatMoney(total_price)}`;
-  return { documents: [document], notices: [summary], columnOf: (key) => COLUMNS[key] ?? null };
+  const columns: typeof COLUMNS = document.stated?.credits ? { ...COLUMNS, wo_number: 'BillingReference' } : COLUMNS;
+  return { documents: [document], notices: [summary], columnOf: (key) => columns[key] ?? null };
 }

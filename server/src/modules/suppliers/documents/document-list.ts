@@ -86,6 +86,7 @@ export const documentList = defineList(incomingDocumentsApi.list, ({ db, actor }
       'document.total_price',
       'document.submission_mode',
       'document.created_at',
+      'document.created_by',
     ])
     .select([
       'contracts.name as contract_name',
