@@ -3,7 +3,16 @@ const { scratchFolder } = require('./tooling/src/testing/scratch-folder.cjs');
 process.env.PRECINCT_TEST_SCRATCH = scratchFolder();
 
 /** Large packages that most test files import and never call. */
-const ON_FIRST_USE = ['exceljs', 'imapflow', 'mailparser', 'sanitize-html', 'nodemailer', 'qrcode', 'ssh2', '@electric-sql/pglite'];
+const ON_FIRST_USE = [
+  'exceljs',
+  'imapflow',
+  'mailparser',
+  'sanitize-html',
+  'nodemailer',
+  'qrcode',
+  'ssh2',
+  '@electric-sql/pglite',
+];
 
 const transform = {
   '\\.(tsx?|m?js)$': [

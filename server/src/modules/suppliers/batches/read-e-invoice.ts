@@ -190,6 +190,8 @@ export async function readEInvoice(file: File, dealings: Dealings): Promise<Read
     },
   };
   const summary = `${kind.type} ${document_number} of ${formatDate(document_date)}: ${formatMoney(net)} and GST of ${formatMoney(gst)} make ${formatMoney(total_price)}`;
-  const columns: typeof COLUMNS = document.stated?.credits ? { ...COLUMNS, wo_number: 'BillingReference' } : COLUMNS;
+  const columns: typeof COLUMNS = document.stated?.credits
+    ? { ...COLUMNS, wo_number: 'BillingReference' }
+    : COLUMNS;
   return { documents: [document], notices: [summary], columnOf: (key) => columns[key] ?? null };
 }
