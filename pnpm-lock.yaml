@@ -6,30 +6,9 @@ settings:
 
 catalogs:
   default:
-    '@tanstack/react-query':
-      specifier: ^5.108.9
-      version: 5.108.9
-    antd:
-      specifier: ^6.7.4
-      version: 6.7.4
-    dayjs:
-      specifier: ^1.11.23
-      version: 1.11.23
-    react:
-      specifier: ^19.3.1
-      version: 19.3.1
-    react-dom:
-      specifier: ^19.3.1
-      version: 19.3.1
-    react-router-dom:
-      specifier: ^7.18.8
-      version: 7.18.8
     zod:
       specifier: ^4.6.7
       version: 4.6.7
-    zustand:
-      specifier: ^5.1.0
-      version: 5.1.0
 
 overrides:
   knip>strip-json-comments: ~5.0.3
@@ -401,7 +380,7 @@ importers:
         version: 7.8.6
       sharp:
         specifier: ^0.35.6
-        version: 0.35.6(@types/node@20.19.43)
+        version: 0.35.6
       yazl:
         specifier: ^3.3.1
         version: 3.3.1
@@ -418,9 +397,6 @@ importers:
       '@types/luxon':
         specifier: ^3.7.6
         version: 3.7.6
-      '@types/mailparser':
-        specifier: ^3.9.0
-        version: 3.9.0
       '@types/pdfmake':
         specifier: ^0.3.3
         version: 0.3.3
@@ -2930,9 +2906,6 @@ packages:
 
   '@types/luxon@3.7.6':
     resolution: {integrity: sha512-6KSjliQAXK8ZLgFQO4B7iE4Rpf/B3rItzCFuXezBY/XIAGxOdLd7vRNK9/StRPwiS/yJsVbB7HKpW46B8tcEuQ==}
-
-  '@types/mailparser@3.9.0':
-    resolution: {integrity: sha512-YnhrRiRVDiEAphFvd72hKa1n8y2b9Q3rgSQiONZQyhQz67h5g4MZHNApET3XWXVEFdInWtHqDHKEwnyjxU3QVw==}
 
   '@types/mime@1.3.5':
     resolution: {integrity: sha512-/pyBZWSLD2n0dcHE3hq8s8ZvcETHtEuF+3E7XVt0Ig2nvsVQXdghHVcEkIWjy9A0wKfTn97a/PSDYohKIlnP/w==}
@@ -9625,11 +9598,6 @@ snapshots:
 
   '@types/luxon@3.7.6': {}
 
-  '@types/mailparser@3.9.0':
-    dependencies:
-      '@types/node': 20.19.43
-      iconv-lite: 0.6.3
-
   '@types/mime@1.3.5': {}
 
   '@types/node@14.18.63': {}
@@ -13629,7 +13597,7 @@ snapshots:
 
   setprototypeof@1.2.0: {}
 
-  sharp@0.35.6(@types/node@20.19.43):
+  sharp@0.35.6:
     dependencies:
       '@img/colour': 1.1.0
       detect-libc: 2.1.2
@@ -13660,7 +13628,6 @@ snapshots:
       '@img/sharp-win32-arm64': 0.35.6
       '@img/sharp-win32-ia32': 0.35.6
       '@img/sharp-win32-x64': 0.35.6
-      '@types/node': 20.19.43
 
   shebang-command@2.0.0:
     dependencies:

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { slaWorking } from '../contracts/sla-working';
+import { slaWorking } from '../platform/sla-working';
 import { endpoint, field } from '../core';
 import { uploads } from '../platform/attachments';
 import { remarkInput } from '../platform/remarks';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { customFieldKinds } from '../contracts/equipment-structure';
+import { customFieldKinds } from '../platform/custom-fields';
 import { byContract, contractColumns, inContract, nodeColumns } from '../contracts/places';
 import { priorityName } from '../contracts/priorities';
 import {

@@ -1,4 +1,4 @@
-import { slaStatuses } from '../contracts/sla-working';
+import { slaStatuses } from '../platform/sla-working';
 import type { Statuses } from '../core';
 
 const standardStatuses = {

@@ -11,6 +11,7 @@ import {
   resourceEndpoints,
   ruleFor,
 } from '../core';
+import { customFieldKinds } from '../platform/custom-fields';
 import { byContract, byOwner, copied, inContract, nodeColumns, ownerColumns, ownerInput } from './places';
 
 export const structureGoverned = {
@@ -65,9 +66,6 @@ export const equipmentStructureApi = {
     params: byContract,
   }),
 };
-
-export const customFieldKinds = ['Text', 'Number', 'Date', 'Yes/No', 'Choice'] as const;
-export type CustomFieldKind = (typeof customFieldKinds)[number];
 
 const fieldRow = z.object({
   ...ownerColumns,

@@ -12,7 +12,7 @@ import {
   selectionShape,
   type Statuses,
 } from '../core';
-import { customFieldKinds } from './equipment-structure';
+import { customFieldKinds } from '../platform/custom-fields';
 import { byContract, inContract, locationColumns } from './places';
 
 export const equipmentStatuses = {

@@ -20,4 +20,5 @@ export * from './slas';
 export * from './supplier-contracts';
 export * from './supplier-coverage';
 export * from './vendor-linkings';
-export * from './sla-working';
+export * from '../platform/custom-fields';
+export * from '../platform/sla-working';

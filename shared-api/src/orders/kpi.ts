@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { priorityName } from '../contracts/priorities';
-import { type SlaWorking, slaWorking } from '../contracts/sla-working';
+import { type SlaWorking, slaWorking } from '../platform/sla-working';
 import { endpoint, field } from '../core';
 
-export { type SlaStatus, slaStatuses } from '../contracts/sla-working';
+export { type SlaStatus, slaStatuses } from '../platform/sla-working';
 
 export type OrderKpi = SlaWorking;
 

@@ -1,5 +1,5 @@
 import type { ColumnKind } from '@precinct/shared-api';
-import type { CustomFieldKind } from '@precinct/shared-api/contracts';
+import type { CustomFieldKind } from '@precinct/shared-api/platform';
 import type { ListColumn } from './columns/list-columns';
 
 export interface CustomFieldDefinition {

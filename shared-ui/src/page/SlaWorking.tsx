@@ -1,5 +1,5 @@
 import { formatDate, formatInstant, formatMinutes } from '@precinct/shared-api';
-import { slaStatuses, type SlaWorking } from '@precinct/shared-api/contracts';
+import { slaStatuses, type SlaWorking } from '@precinct/shared-api/platform';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { LinesTable } from './LinesTable';

@@ -10,7 +10,6 @@ export { userMay } from './find-people';
 export type { Notice } from './notice';
 export { notifyUsers } from './portal-notifications';
 export { createStarterTemplates } from './starter-templates';
-export { templates } from './templates';
 export { queueText } from './text-messages';
 
 export const notificationsModule: Module = {
