@@ -424,9 +424,6 @@ importers:
       '@types/luxon':
         specifier: ^3.7.6
         version: 3.7.6
-      '@types/mailparser':
-        specifier: ^3.9.0
-        version: 3.9.0
       '@types/pdfmake':
         specifier: ^0.3.3
         version: 0.3.3
@@ -2942,9 +2939,6 @@ packages:
 
   '@types/luxon@3.7.6':
     resolution: {integrity: sha512-6KSjliQAXK8ZLgFQO4B7iE4Rpf/B3rItzCFuXezBY/XIAGxOdLd7vRNK9/StRPwiS/yJsVbB7HKpW46B8tcEuQ==}
-
-  '@types/mailparser@3.9.0':
-    resolution: {integrity: sha512-YnhrRiRVDiEAphFvd72hKa1n8y2b9Q3rgSQiONZQyhQz67h5g4MZHNApET3XWXVEFdInWtHqDHKEwnyjxU3QVw==}
 
   '@types/mime@1.3.5':
     resolution: {integrity: sha512-/pyBZWSLD2n0dcHE3hq8s8ZvcETHtEuF+3E7XVt0Ig2nvsVQXdghHVcEkIWjy9A0wKfTn97a/PSDYohKIlnP/w==}
@@ -9663,11 +9657,6 @@ snapshots:
       '@types/geojson': 7946.0.16
 
   '@types/luxon@3.7.6': {}
-
-  '@types/mailparser@3.9.0':
-    dependencies:
-      '@types/node': 20.19.43
-      iconv-lite: 0.6.3
 
   '@types/mime@1.3.5': {}
 

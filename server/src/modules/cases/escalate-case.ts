@@ -1,5 +1,6 @@
 import type { OutputOf, ParsedInputOf } from '@precinct/shared-api';
-import { caseActionsApi, caseMoves, type CaseStatus, officersTurn } from '@precinct/shared-api/cases';
+import type { caseActionsApi } from '@precinct/shared-api/cases';
+import { caseMoves, type CaseStatus, officersTurn } from '@precinct/shared-api/cases';
 import {
   attachFiles,
   authorize,

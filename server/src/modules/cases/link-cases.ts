@@ -1,10 +1,6 @@
 import type { ParsedInputOf } from '@precinct/shared-api';
-import {
-  caseActionsApi,
-  type CaseStatus,
-  openCaseStatuses,
-  waitingCaseStatuses,
-} from '@precinct/shared-api/cases';
+import type { caseActionsApi } from '@precinct/shared-api/cases';
+import { type CaseStatus, openCaseStatuses, waitingCaseStatuses } from '@precinct/shared-api/cases';
 import { type Context, logActivity, refuse } from '../../platform';
 import { endPause } from './case-clock';
 import { liveOrdersOf } from './case-orders';

@@ -1,5 +1,5 @@
 import { formatInstant, type ParsedInputOf } from '@precinct/shared-api';
-import { casesApi } from '@precinct/shared-api/cases';
+import type { casesApi } from '@precinct/shared-api/cases';
 import {
   authorize,
   type Context,

@@ -1,11 +1,6 @@
 import { formatInstant, type ParsedInputOf } from '@precinct/shared-api';
-import {
-  type CaseMove,
-  casesApi,
-  movesOfCase,
-  type NltMove,
-  openCaseStatuses,
-} from '@precinct/shared-api/cases';
+import type { casesApi } from '@precinct/shared-api/cases';
+import { type CaseMove, movesOfCase, type NltMove, openCaseStatuses } from '@precinct/shared-api/cases';
 import { authorize, type Context, MINUTE, pastMoment, refuse, type SystemContext } from '../../platform';
 import { liveOrdersOf } from './case-orders';
 import { type CaseChanges, changeCase } from './change-case';

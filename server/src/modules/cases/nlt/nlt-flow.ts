@@ -1,5 +1,6 @@
 import { formatInstant, type ParsedInputOf } from '@precinct/shared-api';
-import { caseActionsApi, doneCaseStatuses, waitingCaseStatuses } from '@precinct/shared-api/cases';
+import type { caseActionsApi } from '@precinct/shared-api/cases';
+import { doneCaseStatuses, waitingCaseStatuses } from '@precinct/shared-api/cases';
 import { type Context, refuse, type SystemContext } from '../../../platform';
 import { caseNotices } from '../case-notices';
 import { changeCase } from '../change-case';

@@ -1,5 +1,5 @@
 import { field, sumMoney } from '@precinct/shared-api';
-import * as z from 'zod';
+import type * as z from 'zod';
 import type { ImportField, Stored } from '../../../platform';
 
 export type SiteValues = Record<

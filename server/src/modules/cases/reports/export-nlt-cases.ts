@@ -1,5 +1,6 @@
 import type { ColumnInfo, ParsedInputOf } from '@precinct/shared-api';
-import { type CaseRow, casesApi, type CaseStatus, nltReportsApi } from '@precinct/shared-api/cases';
+import type { nltReportsApi } from '@precinct/shared-api/cases';
+import { type CaseRow, casesApi, type CaseStatus } from '@precinct/shared-api/cases';
 import { type RawBuilder, sql } from 'kysely';
 import { type Context, defineList, type Download } from '../../../platform';
 import { caseList } from '../case-list';

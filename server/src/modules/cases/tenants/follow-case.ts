@@ -1,5 +1,6 @@
 import type { ParsedInputOf } from '@precinct/shared-api';
-import { type CaseProgress, openCaseStatuses, progressSteps, tenantsApi } from '@precinct/shared-api/cases';
+import type { tenantsApi } from '@precinct/shared-api/cases';
+import { type CaseProgress, openCaseStatuses, progressSteps } from '@precinct/shared-api/cases';
 import { sql } from 'kysely';
 import { logActivity, notFound, refuse, type SystemContext } from '../../../platform';
 import { caseNotices } from '../case-notices';

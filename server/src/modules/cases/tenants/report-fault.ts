@@ -1,5 +1,5 @@
 import { limits, type ParsedInputOf } from '@precinct/shared-api';
-import { tenantsApi } from '@precinct/shared-api/cases';
+import type { tenantsApi } from '@precinct/shared-api/cases';
 import { sql } from 'kysely';
 import { ApiError, attachFiles, notFound, refuse, type Stored, type SystemContext } from '../../../platform';
 import { withNature } from '../classify-case';

@@ -11,7 +11,7 @@ import {
   taxOn,
 } from '@precinct/shared-api';
 import { documentNumber } from '@precinct/shared-api/suppliers';
-import * as z from 'zod';
+import type * as z from 'zod';
 import { elementsAt, readXml, refuse, textAt, type XmlElement } from '../../../platform';
 import type { Dealings } from '../dealings';
 import type { StatedLine } from '../documents/stated-document';

@@ -1,9 +1,9 @@
 import type { BulkResult, ParsedInputOf } from '@precinct/shared-api';
+import type { incomingDocumentsApi } from '@precinct/shared-api/suppliers';
 import {
   type Finding,
   incomingAllowances,
   type IncomingDocument,
-  incomingDocumentsApi,
   whyNotMoved,
 } from '@precinct/shared-api/suppliers';
 import {

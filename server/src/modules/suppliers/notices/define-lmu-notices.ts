@@ -74,7 +74,7 @@ export function defineLmuNotices<Subject extends NoticeSubject>(
       await notices.send(ctx, trigger, ids, remark);
       if (triggers && !triggers.includes(trigger)) return;
       for (const notice of await describe(ctx, ids)) {
-        const contacts = await contactsFor(ctx, topic, notice as Notice);
+        const contacts = await contactsFor(ctx, topic, notice);
         if (contacts.length === 0) continue;
         const { contract_id, property_id, supplier_id, page } = notice;
         const { number, facts } = wording(notice.values);

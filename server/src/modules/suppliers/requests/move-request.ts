@@ -1,5 +1,6 @@
 import type { ParsedInputOf } from '@precinct/shared-api';
-import { type LmuRequestRow, lmuRequestsApi } from '@precinct/shared-api/suppliers';
+import type { lmuRequestsApi } from '@precinct/shared-api/suppliers';
+import { type LmuRequestRow } from '@precinct/shared-api/suppliers';
 import {
   authorize,
   type Context,

@@ -1,5 +1,6 @@
 import type { BulkResult, ParsedInputOf, Permission } from '@precinct/shared-api';
-import { type LmuLineInput, type LmuRequest, lmuRequestsApi } from '@precinct/shared-api/suppliers';
+import type { lmuRequestsApi } from '@precinct/shared-api/suppliers';
+import { type LmuLineInput, type LmuRequest } from '@precinct/shared-api/suppliers';
 import {
   attachFiles,
   authorize,

@@ -1,11 +1,7 @@
 import { posix } from 'node:path';
 import { limits, type OutputOf } from '@precinct/shared-api';
-import {
-  type BatchFileType,
-  batchFileTypes,
-  sftpFolders,
-  sftpSourcesApi,
-} from '@precinct/shared-api/suppliers';
+import type { sftpSourcesApi } from '@precinct/shared-api/suppliers';
+import { type BatchFileType, batchFileTypes, sftpFolders } from '@precinct/shared-api/suppliers';
 import type { SelectQueryBuilder, Updateable } from 'kysely';
 import { ApiError, type Job, MINUTE, type Stored, type SystemContext, type Tables } from '../../../platform';
 import { arrivalOf, logArrival, receiveFile } from '../batches/receive-file';

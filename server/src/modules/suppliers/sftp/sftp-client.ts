@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
+import type ssh2 from 'ssh2';
 import type { Client, FileEntryWithStats, SFTPWrapper, Stats } from 'ssh2';
 import { MINUTE } from '../../../platform';
 
@@ -30,7 +31,7 @@ export interface Sftp {
   download: (path: string, listed: RemoteFile) => Promise<Buffer | undefined>;
 }
 
-const library = async (): Promise<typeof import('ssh2')> => (await import('ssh2')).default;
+const library = async (): Promise<typeof ssh2> => (await import('ssh2')).default;
 
 export async function isPrivateKey(text: string): Promise<boolean> {
   const key = (await library()).utils.parseKey(text);
