@@ -95,13 +95,13 @@ async function tour(
     const list = addressOf(page);
     const opener = rows(page).first().locator('a, button').first();
     await expect(rows(page).first()).toBeVisible();
-    // A stand-in has nothing to open.
-    if (title === 'Quick approvals' && (await opener.count()) === 0) return;
+    // A stand-in has nothing to open, and nor has an unpaid invoice that staff booked.
+    if (['Quick approvals', 'Invoices'].includes(title) && (await opener.count()) === 0) return;
     const { downloads } = requests;
     await opener.click();
     if (addressOf(page) !== list) {
-      // A record in a tree opens beside it, on the same page.
-      if (pathOf(addressOf(page)) === pathOf(list)) return expectSound();
+      // A record in a tree opens beside it, and a mail in a drawer over its list.
+      if (pathOf(addressOf(page)) === pathOf(list)) return expectSound().then(() => page.goto(`/#${list}`));
       await expect(heading).not.toHaveText(title);
       await expectSound();
       if (!OPEN_TABS.includes(account)) return;

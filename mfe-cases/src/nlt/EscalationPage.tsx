@@ -87,7 +87,7 @@ function MappingFields(): ReactElement {
 export default function EscalationPage(): ReactElement {
   return (
     <NltPage
-      title="Escalation mapping"
+      title="NLT set-up"
       subtitle="Which team gets an escalated case. Of the mappings that fit, the one that names most about the case decides."
     >
       <ResourceList

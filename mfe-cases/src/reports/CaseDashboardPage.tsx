@@ -94,7 +94,7 @@ export default function CaseDashboardPage(): ReactElement {
   const query = useApi(caseDashboardApi.count, { contract_id });
 
   return (
-    <Page title="Case dashboard" subtitle="Each figure opens its list." tabs={tabs}>
+    <Page title="Case reports" subtitle="Each figure opens its list." tabs={tabs}>
       <ColumnLayout>
         <Loaded query={query}>
           {(counts) => (

@@ -40,6 +40,7 @@ function Tracking({ budget }: { budget: Budget }): ReactElement {
     <ColumnLayout>
       {budget.status !== 'Approved' && (
         <Alert
+          role="status"
           type="info"
           showIcon
           title="Orders and expenses are checked against this budget once it is approved."
