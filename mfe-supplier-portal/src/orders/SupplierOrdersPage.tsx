@@ -1,6 +1,6 @@
 import { type OrderRow, ordersApi } from '@precinct/shared-api/orders';
 import { useCan } from '@precinct/shared-auth';
-import { type ListColumn, ListScreen, Page, Slot } from '@precinct/shared-ui';
+import { DeleteAction, type ListColumn, ListScreen, Page, Slot } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { orderAddress } from './order-address';
 
@@ -27,6 +27,7 @@ export default function SupplierOrdersPage(): ReactElement {
         empty="Orders appear here when the estate issues them to your company."
       >
         {mayRaise && <Slot name="order.raise" props={{}} />}
+        {mayRaise && <DeleteAction endpoint={ordersApi.delete} />}
       </ListScreen>
     </Page>
   );
