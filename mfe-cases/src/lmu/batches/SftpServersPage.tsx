@@ -3,6 +3,7 @@ import { FieldRow, fieldsOf, type ListColumn, NumberInput, Page, ResourceList } 
 import { Alert, Input } from 'antd';
 import { Fragment, type ReactElement } from 'react';
 import { ContractField } from '../../set-up/ContractField';
+import { CollectAction } from './CollectAction';
 import { SupplierField } from './SupplierField';
 import './batches.css';
 
@@ -100,7 +101,9 @@ export default function SftpServersPage(): ReactElement {
         dialogWidth={760}
         fields={(source) => <SftpFields source={source} />}
         empty="Add one for a supplier whose own system writes its DORJs and invoices."
-      />
+      >
+        <CollectAction />
+      </ResourceList>
     </Page>
   );
 }
