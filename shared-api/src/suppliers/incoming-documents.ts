@@ -106,7 +106,9 @@ export type IncomingDocumentRow = z.output<typeof row>;
 export type IncomingDocumentLine = z.output<typeof line>;
 export type IncomingDocument = z.output<typeof detail>;
 
-export const documentNumber = field.text(35);
+export const documentNumber = field
+  .text(35)
+  .refine((number) => !/\p{Cc}/u.test(number), 'A number cannot hold a line break or a tab');
 
 const submission = z.object({
   order_id: field.id,
