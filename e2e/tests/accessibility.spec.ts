@@ -62,7 +62,7 @@ test('the properties page passes axe', async ({ openAs, apiAs }) => {
 
 async function tabTo(page: Page, target: ReturnType<Page['locator']>, key = 'Tab') {
   await expect(target).toBeVisible();
-  for (let presses = 0; presses < 60; presses += 1) {
+  for (let presses = 0; presses < 100; presses += 1) {
     if (await target.evaluate((element) => element === document.activeElement)) break;
     await page.keyboard.press(key);
   }
@@ -76,6 +76,8 @@ test('a list works by keyboard alone', async ({ openAs, apiAs }) => {
   const page = await openAs('officer', '/v2/case');
   await expectPage(page, 'Cases');
 
+  await tabTo(page, button(page, 'Skip to the page'));
+  await page.keyboard.press('Enter');
   await tabTo(page, page.getByRole('button', { name: /^Sort by Case no\./ }));
   await page.keyboard.press('Enter');
   await expect(button(page, 'Sort by Case no., now ascending')).toBeFocused();

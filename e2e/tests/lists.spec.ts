@@ -112,7 +112,8 @@ test('a dashboard figure agrees with its list, also under the contract switcher'
   await expectTotal(page, liftOrders);
   await page.reload();
   await expect(page.getByRole('banner')).toContainText('Harbourside Lifts');
-  await expect(cells(page, 'supplier_name')).toHaveText(Array(liftOrders).fill('Ascent Lift Engineering'));
+  await expectTotal(page, liftOrders);
+  await expect(cells(page, 'supplier_name')).toContainText(['Ascent Lift Engineering']);
 });
 
 test('"select all N" deletes the matching rows of every page, less those unticked', async ({

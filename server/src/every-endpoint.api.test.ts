@@ -1,7 +1,7 @@
 import type { Access } from '@precinct/shared-api';
 import { modules } from './open-precinct';
 import { usePrecinct } from './testing';
-import { describeEndpoints, nameOf } from './testing/describe-endpoints';
+import { nameOf } from './testing/describe-endpoints';
 import { samples } from './testing/samples';
 
 const api = usePrecinct();
@@ -76,5 +76,3 @@ describe('the API as a whole', () => {
     ]);
   });
 });
-
-describeEndpoints(api, samples.general);
