@@ -29,6 +29,7 @@ export function NltPage({ children, ...heading }: NltPageProps): ReactElement {
     <Page {...heading} tabs={TABS.filter(({ access }) => can(access))}>
       {data?.total === 0 && (
         <Alert
+          role="status"
           showIcon
           type="info"
           title={`${which} the NLT module on. It is switched on in a contract's case settings.`}
