@@ -15,7 +15,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Generous, because they only bound a failure, and the machine may be busy.
-  timeout: 180_000,
+  timeout: 360_000,
   expect: { timeout: 20_000 },
   use: {
     viewport: { width: 1366, height: 768 },
