@@ -100,11 +100,18 @@ describe('text messages', () => {
 
     await admin.call(smsApi.saveGateway, { ...gateway(), authorization: KEY });
     const words = `${(await addOrder(api)).order_number} 已发出`;
-    await eventually(async () => expect(await latestText()).toMatchObject({ status: 'Sent' }));
-    expect(posts.map(({ authorization, body }) => [authorization, JSON.parse(body)])).toEqual([
-      [KEY, { number: '+6591234567', words }],
-      [KEY, { number: '61230000', words }],
-    ]);
+    await eventually(async () => {
+      const { items } = await admin.call(smsApi.list);
+      expect(items.map(({ status }) => status)).toEqual(['Sent', 'Sent', 'Kept', 'Kept']);
+    });
+    // Messages queued in one transaction leave in any order.
+    expect(posts).toHaveLength(2);
+    expect(posts.map(({ authorization, body }) => [authorization, JSON.parse(body)])).toEqual(
+      expect.arrayContaining([
+        [KEY, { number: '+6591234567', words }],
+        [KEY, { number: '61230000', words }],
+      ]),
+    );
   });
 
   test('are tried again after a failure', async () => {
