@@ -11,6 +11,7 @@ const ON_FIRST_USE = [
   'nodemailer',
   'qrcode',
   'ssh2',
+  'openid-client',
   '@electric-sql/pglite',
 ];
 
@@ -40,6 +41,8 @@ const pdfModules = [
   'unicode-\\w+',
 ];
 
+const signOnModules = ['openid-client', 'oauth4webapi', 'jose'];
+
 const common = {
   transform,
   testEnvironment: '<rootDir>/tooling/src/testing/node-environment.cjs',
@@ -48,7 +51,7 @@ const common = {
 
 const onDatabase = {
   ...common,
-  transformIgnorePatterns: [`/node_modules/\\.pnpm/(?!(${pdfModules.join('|')})@)`],
+  transformIgnorePatterns: [`/node_modules/\\.pnpm/(?!(${[...pdfModules, ...signOnModules].join('|')})@)`],
   globalSetup: '<rootDir>/server/src/testing/global-setup.ts',
   globalTeardown: '<rootDir>/server/src/testing/global-teardown.ts',
 };

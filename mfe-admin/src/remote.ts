@@ -1,14 +1,11 @@
 import { menuGroups, type RemoteDefinition } from '@precinct/shared-api/federation';
+import { accountPages, accountParts } from './account-pages';
 import { NOTIFICATIONS, TEMPLATES } from './notifications/addresses';
 import { notificationPages } from './notifications/pages';
+import { inStaffSections } from './staff-sections';
+import { systemPages } from './system-pages';
 
 const group = menuGroups.system;
-
-const inStaffSections = (path: string): [string, ...string[]] => [
-  `/settings/${path}`,
-  `/v2/${path}`,
-  `/case/${path}`,
-];
 
 export default {
   title: 'Administration',
@@ -20,13 +17,7 @@ export default {
       menu: { group: menuGroups.masters, order: 70, icon: 'check' },
       load: () => import('./approval-routes/ApprovalTemplatesPage'),
     },
-    {
-      paths: inStaffSections('users'),
-      title: 'Users',
-      access: 'users:read',
-      menu: { group, order: 10, icon: 'users' },
-      load: () => import('./users/UserListPage'),
-    },
+    ...accountPages,
     {
       paths: inStaffSections('import-logs'),
       title: 'Import logs',
@@ -49,13 +40,7 @@ export default {
       menu: { group, order: 30, icon: 'mail' },
       load: () => import('./mail/MailOutboxPage'),
     },
-    {
-      paths: ['/settings/installation'],
-      title: 'Installation',
-      access: 'super-user',
-      menu: { group, order: 40, icon: 'shield' },
-      load: () => import('./installation/InstallationPage'),
-    },
+    ...systemPages,
     {
       paths: ['/settings/releases'],
       title: 'Releases',
@@ -72,6 +57,7 @@ export default {
     },
   ],
   parts: [
+    ...accountParts,
     {
       slot: 'approval.routes',
       id: 'approval-routes',

@@ -8,3 +8,5 @@ export { type Can, type Place, useCan } from './session/permissions';
 export { chooseContract, loadSession, signIn, signOut, startSession } from './session/session';
 export { type Session, useProfile, useSession } from './session/session-store';
 export { readToken as accessToken, remembered } from './session/local-data';
+export { beginSingleSignOn, finishSingleSignOn } from './session/single-sign-on';
+export { renewSignOnInTime } from './api/refresh-token';

@@ -1,20 +1,21 @@
-import './shell.css';
 import type { PortalConfig } from '@precinct/shared-api/federation';
-import { configureApi, queryClient, startSession } from '@precinct/shared-auth';
+import { configureApi, queryClient, renewSignOnInTime, startSession } from '@precinct/shared-auth';
 import { SlotHostContext, ThemeProvider, toast } from '@precinct/shared-ui/base';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { createHashRouter, RouterProvider } from 'react-router-dom';
 import { fetchDocument, PortalConfigContext } from './portal-config';
-import { scriptOrigins } from './remotes/manifests';
 import { SlotHost } from './remotes/SlotHost';
+import { scriptOrigins } from './remotes/manifests';
 import { PortalRoutes } from './routing/PortalRoutes';
+import './shell.css';
 
 export async function bootstrap(): Promise<void> {
   const config = await fetchDocument<PortalConfig>('/config.json');
   configureApi({ apiUrl: config.api_url, authUrl: config.auth_url, showFailure: toast.danger });
   for (const origin of config.remote_origins) scriptOrigins.add(origin);
   void startSession();
+  renewSignOnInTime();
 
   // The route table changes at run time, so the router has one route, and `PortalRoutes` matches within it.
   const router = createHashRouter([{ path: '*', element: <PortalRoutes /> }]);

@@ -7,6 +7,7 @@ export const PortalConfigContext = createContext<PortalConfig>({
   api_url: '',
   auth_url: '',
   remote_origins: [],
+  single_sign_on: null,
   demo: null,
 });
 

@@ -12,6 +12,7 @@ const MODULE_ORDER = [
   'checklists',
   'jobs',
   'lifts',
+  'drones',
   'safety',
   'cases',
   'ledger',

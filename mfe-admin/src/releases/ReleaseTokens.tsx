@@ -25,7 +25,7 @@ const columns: ListColumn<AppToken>[] = [
 
 export function ReleaseTokens(): ReactElement {
   const [isCreating, setCreating] = useState(false);
-  const [created, setCreated] = useState<{ token: string; remote: string }>();
+  const [created, setCreated] = useState<{ token: string; remote: string | null }>();
   useUnsavedWork(created !== undefined);
   const forget = (): void => setCreated(undefined);
   return (
@@ -53,7 +53,7 @@ export function ReleaseTokens(): ReactElement {
         <FormDialog
           title="New release token"
           endpoint={appTokensApi.create}
-          toInput={(input) => ({ ...input, remote: input.remote.trim().replace(/^(?!mfe-)/, 'mfe-') })}
+          toInput={(input) => ({ ...input, remote: input.remote?.trim().replace(/^(?!mfe-)/, 'mfe-') })}
           submitLabel="Create"
           onClose={() => setCreating(false)}
           onSaved={setCreated}

@@ -16,7 +16,7 @@ const columns: ListColumn<OldCase>[] = [
 ];
 
 function OldCaseImport(): ReactElement {
-  const { params, picker } = useImportContract(contractLookups.contracts, 'case_settings:create');
+  const { params, picker } = useImportContract(contractLookups.contracts, 'old_case_management:create');
   return (
     <ImportButton endpoints={oldCasesApi.import} params={params} noun="old cases" destination={picker} />
   );
@@ -24,7 +24,7 @@ function OldCaseImport(): ReactElement {
 
 export default function OldCasesPage(): ReactElement {
   const { tabs, addressOf } = useReports();
-  const mayImport = useCan()('case_settings:create');
+  const mayImport = useCan()('old_case_management:create');
   return (
     <Page title="Old cases" subtitle="Cases from an earlier system, kept to be looked up." tabs={tabs}>
       <ListScreen

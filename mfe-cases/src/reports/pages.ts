@@ -29,14 +29,14 @@ export const reportPages: PageDefinition[] = [
   {
     paths: REPORT_PATHS.old,
     title: 'Old cases',
-    access,
+    access: 'old_case_management:read',
     parent: DASHBOARD,
     load: () => import('./OldCasesPage'),
   },
   {
     paths: ['/case/old/:id', '/v2/case/old/:id'],
     title: 'Old case',
-    access,
+    access: 'old_case_management:read',
     parent: REPORT_PATHS.old[0],
     load: () => import('./OldCasePage'),
   },

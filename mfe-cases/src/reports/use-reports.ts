@@ -1,3 +1,4 @@
+import { useCan } from '@precinct/shared-auth';
 import { useLocation } from 'react-router-dom';
 import { REPORT_PATHS } from './report-addresses';
 
@@ -10,6 +11,7 @@ interface Reports {
 
 /** The reports' tabs and links, in the section that is open. */
 export function useReports(): Reports {
+  const can = useCan();
   const isHelpdesk = useLocation().pathname.startsWith('/case/');
   const addressOf: Reports['addressOf'] = (report) => REPORT_PATHS[report][isHelpdesk ? 0 : 1];
   return {
@@ -20,7 +22,7 @@ export function useReports(): Reports {
       { label: 'Dashboard', to: addressOf('dashboard') },
       { label: 'Feedback', to: addressOf('feedback') },
       { label: 'Activity and NLT', to: addressOf('activities') },
-      { label: 'Old cases', to: addressOf('old') },
+      ...(can('old_case_management:read') ? [{ label: 'Old cases', to: addressOf('old') }] : []),
     ],
   };
 }

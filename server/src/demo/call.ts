@@ -1,8 +1,8 @@
 import type { DataEndpoint, Endpoint, ImportEndpoints, InputOf, OutputOf } from '@precinct/shared-api';
-import { businessModules } from '../modules';
+import { modules } from '../open-precinct';
 import type { Context, Download } from '../platform';
 
-const routes = businessModules.flatMap((module) => module.routes);
+const routes = modules.flatMap((module) => module.routes);
 
 function handle(ctx: Context, endpoint: Endpoint, input: unknown): Promise<unknown> {
   const route = routes.find((one) => one.endpoint === endpoint);

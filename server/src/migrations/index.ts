@@ -26,6 +26,8 @@ import { notifications } from './0024-notifications';
 import { helpdesk } from './0025-helpdesk';
 import { hotButtons } from './0026-hot-buttons';
 import { lmu } from './0027-lmu';
+import { administration } from './0028-administration';
+import { drones } from './0029-drones';
 
 /** A released migration is never edited: add the next one. */
 export const migrations: Migrations = {
@@ -56,4 +58,6 @@ export const migrations: Migrations = {
   '0025-helpdesk': helpdesk,
   '0026-hot-buttons': hotButtons,
   '0027-lmu': lmu,
+  '0028-administration': administration,
+  '0029-drones': drones,
 };

@@ -6,6 +6,7 @@ import { bankModule } from './bank';
 import { budgetsModule } from './budgets';
 import { casesModule, hotButtonsModule } from './cases';
 import { contractsModule } from './contracts';
+import { dronesModule } from './drones';
 import { financeModule } from './finance';
 import { jobsModule } from './jobs';
 import { ledgerModule } from './ledger';
@@ -25,6 +26,7 @@ export const businessModules: Module[] = [
   ordersModule,
   jobsModule,
   liftsModule,
+  dronesModule,
   safetyModule,
   casesModule,
   hotButtonsModule,

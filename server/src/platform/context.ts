@@ -2,12 +2,14 @@ import type { Endpoint, Progress } from '@precinct/shared-api';
 import type { FastifyBaseLogger } from 'fastify';
 import type { Actor } from './access/actor';
 import type { Config } from './config';
+import type { Schema } from './db/read-schema';
 import type { Db } from './db/tables';
 import type { Subscription } from './events';
 import type { AttachmentOwner } from './files/attachment-owner';
 import type { FileStore } from './files/file-store';
 import type { JobQueue } from './jobs/job-queue';
 import type { ConstraintMessage } from './module';
+import type { LogTable } from './purging/log-table';
 import type { Secrets } from './settings/secrets';
 
 export type Clock = () => Date;
@@ -22,6 +24,8 @@ export interface Services {
   endpoints: readonly Endpoint[];
   subscriptions: readonly Subscription[];
   attachmentOwners: readonly AttachmentOwner[];
+  logs: readonly LogTable[];
+  schema: Schema;
   constraints: Record<string, ConstraintMessage>;
 }
 

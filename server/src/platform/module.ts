@@ -2,6 +2,7 @@ import type { Subscription } from './events';
 import type { AttachmentOwner } from './files/attachment-owner';
 import type { Route } from './http/route';
 import type { Job } from './jobs/job-queue';
+import type { LogTable } from './purging/log-table';
 
 /** What a broken unique constraint means to the user. */
 export interface ConstraintMessage {
@@ -15,5 +16,6 @@ export interface Module {
   subscriptions?: Subscription[];
   jobs?: Job<never>[];
   attachmentOwners?: AttachmentOwner[];
+  logs?: LogTable[];
   constraints?: Record<string, ConstraintMessage>;
 }

@@ -5,10 +5,10 @@ import { openEmbedded } from './db/embedded-engine';
 import type { Engine } from './db/engine';
 import { migrate, type Migrations } from './db/migrate';
 import { openPostgres } from './db/postgres-engine';
+import { readSchema } from './db/read-schema';
 import { diskFileStore } from './files/file-store';
 import { createHttp } from './http/create-http';
 import { describeError, type Failure } from './http/describe-error';
-import { openApiDocument } from './http/openapi';
 import { registerRoute } from './http/register-route';
 import { openJobQueue } from './jobs/job-queue';
 import type { Module } from './module';
@@ -65,8 +65,6 @@ function serveApi(
 
   const routes = modules.flatMap((module) => module.routes);
   for (const route of routes) registerRoute(http, route, { newContext, toFailure, afterBulkWrite });
-  let document: object | undefined;
-  http.get('/api/openapi.json', () => (document ??= openApiDocument(routes.map(({ endpoint }) => endpoint))));
 }
 
 /** Opens and migrates the store, and wires the modules to HTTP, events and the job queue. */
@@ -97,6 +95,8 @@ export async function startPlatform({
       endpoints: modules.flatMap(({ routes }) => routes.map(({ endpoint }) => endpoint)),
       subscriptions: modules.flatMap((module) => module.subscriptions ?? []),
       attachmentOwners: modules.flatMap((module) => module.attachmentOwners ?? []),
+      logs: modules.flatMap((module) => module.logs ?? []),
+      schema: await readSchema(engine.db),
       constraints: Object.fromEntries(modules.flatMap((module) => Object.entries(module.constraints ?? {}))),
     };
     const newContext = (): SystemContext => ({ db: engine.db, now: clock(), services });

@@ -1,16 +1,9 @@
-import {
-  type Permission,
-  type PermissionModule,
-  permissionModules,
-  permissionsOf,
-} from '@precinct/shared-api';
+import { everyPermission, type Permission } from '@precinct/shared-api';
 import type { Insertable } from 'kysely';
 import type { CompanyKey } from '../demo/people';
 import { insertRecord, type Tables } from '../platform';
 import { NOW } from './stores';
 import type { TestApi } from './use-precinct';
-
-export const everyPermission = (Object.keys(permissionModules) as PermissionModule[]).flatMap(permissionsOf);
 
 interface NewDuty {
   /** Those of a role made for this duty alone. */

@@ -1,6 +1,6 @@
-import type { Endpoint, ListEndpoint } from '@precinct/shared-api';
+import { type Endpoint, everyPermission, type ListEndpoint } from '@precinct/shared-api';
 import { appTokensApi, settingsApi } from '@precinct/shared-api/platform';
-import { addUser, everyPermission } from './add-user';
+import { addUser } from './add-user';
 import { badBodies, badInputs, brokenJson, extremeInputs } from './bad-inputs';
 import { type Client, refusal } from './client';
 import { columnFaults } from './column-faults';

@@ -12,10 +12,19 @@ const row = z.object({
   is_supplier: column.boolean(),
   is_client: column.boolean(),
   uen: column.text('UEN').nullable(),
+  phone: column.text('Phone').nullable(),
+  address: column.text('Address').nullable(),
+  user_count: column.number('Active users'),
   is_gst_registered: column.boolean('GST-registered'),
   active: column.boolean('Active'),
 });
 
+const detail = row.extend({
+  /** Those that it is the client of or is linked to, within the caller's duties. */
+  contracts: z.array(z.object({ id: z.number(), code: z.string(), name: z.string(), status: z.string() })),
+});
+
+export type CompanyDetail = z.output<typeof detail>;
 export type Company = z.output<typeof row>;
 
 export const companiesApi = {
@@ -24,9 +33,18 @@ export const companiesApi = {
     modules: [],
     masterModule: 'companies',
     row,
+    detail,
+    params: z.object({ kind: field.oneOf(companyKinds).optional() }),
     defaultSort: { column: 'name', direction: 'asc' },
     fixed: { is_supplier: field.flag(), is_client: field.flag() },
-    details: { name: field.text(), uen: field.optionalText(20), is_gst_registered: field.flag(true) },
+    details: {
+      name: field.text(),
+      uen: field.optionalText(20),
+      phone: field.optionalText(40),
+      is_gst_registered: field.flag(true),
+      /** The users of a company that is not active cannot sign in. */
+      active: field.flag(true),
+    },
   }),
   search: lookupEndpoint('GET /api/organizations/search', {
     summary: 'Find a company. Those who may not view companies find only their own',

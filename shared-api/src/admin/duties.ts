@@ -4,12 +4,14 @@ import {
   column,
   endpoint,
   field,
+  listEndpoint,
   lookupEndpoint,
   option,
   type PermissionModule,
   resourceEndpoints,
   ruleFor,
 } from '../core';
+import { permissionKey } from '../platform/permission-key';
 import { type UserKind, userKinds } from '../session/profile';
 
 /** `user_duty` governs every duty. Each of these governs those of one kind of user. */
@@ -43,6 +45,31 @@ const dutyRow = z.object({
 
 export type UserDuty = z.output<typeof dutyRow>;
 
+const holding = z.object({
+  contract_id: field.id,
+  role_id: field.id,
+  /** One user, several, or both. */
+  user_id: field.optional(field.id),
+  user_ids: field.list(field.id, 100).default([]),
+});
+
+const combinedRow = dutyRow
+  .pick({
+    id: true,
+    contract_id: true,
+    contract_name: true,
+    user_id: true,
+    user_name: true,
+    email: true,
+    kind: true,
+    organization: true,
+    role_id: true,
+    role_name: true,
+  })
+  .extend({ places: column.text('Where'), property_ids: z.array(z.number()) });
+
+export type CombinedDuty = z.output<typeof combinedRow>;
+
 export const dutiesApi = {
   ...resourceEndpoints('/api/user-duty', {
     noun: ['duty', 'duties'],
@@ -52,10 +79,43 @@ export const dutiesApi = {
     params: byContract.extend({
       kind: field.oneOf(userKinds).optional(),
       organization_id: field.id.optional(),
+      user_id: field.id.optional(),
+      role_id: field.id.optional(),
     }),
     defaultSort: { column: 'user_name', direction: 'asc' },
     fixed: { contract_id: field.id, user_id: field.id },
     details: { role_id: field.id, property_id: field.optional(field.id) },
+  }),
+  combined: listEndpoint('GET /api/user-duty/combine', {
+    noun: ['duty', 'duties'],
+    ...ruleFor(governed, 'read'),
+    row: combinedRow,
+    params: byContract,
+    defaultSort: { column: 'user_name', direction: 'asc' },
+  }),
+  assign: endpoint('PUT /api/user-duty/mutil', {
+    summary: 'Give several users a role on a contract, at several locations',
+    ...ruleFor(governed, 'create'),
+    changesSession: true,
+    input: holding.extend({
+      /** None: the whole contract. */
+      property_ids: field.list(field.id, 100).default([]),
+      /** Left off, these locations take the place of those where they have the role now. */
+      keep_others: field.flag(),
+    }),
+    output: z.object({ added: z.number(), removed: z.number() }),
+  }),
+  withdraw: endpoint('DELETE /api/user-duty/mutil', {
+    summary: 'Take a role on a contract from several users, at every location',
+    ...ruleFor(governed, 'delete'),
+    changesSession: true,
+    input: holding,
+    output: z.object({ removed: z.number() }),
+  }),
+  holders: lookupEndpoint('GET /api/user-duty/user-list-by-role', {
+    summary: 'Find the users who hold a role, or a permission, on a contract',
+    row: option,
+    params: inContract.extend({ role_id: field.id.optional(), permission: permissionKey.optional() }),
   }),
   roles: lookupEndpoint('GET /api/roles/search', {
     summary:

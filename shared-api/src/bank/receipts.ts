@@ -119,6 +119,12 @@ export const notificationsApi = {
     }),
     output: z.object({ instructionId: z.string().nullable(), notificationId: z.string() }),
   }),
+  test: endpoint('POST /api/uob/notification/test', {
+    summary: "Send a signed notice to the portal's public address, as the bank would. Nothing is booked",
+    access: 'uob_notifications:update',
+    input: inCompany,
+    output: field.message,
+  }),
   newSecret: endpoint('POST /api/uob/notification/secret', {
     summary: "Replace the secret that signs a company's notifications. It is shown this once",
     access: 'uob_notifications:update',

@@ -27,6 +27,12 @@ export const connectApi = {
     input: field.nothing,
     output: settings,
   }),
+  test: endpoint('POST /api/amazon-connect/test', {
+    summary: 'Ask the saved Amazon Connect instance whether it is there',
+    access: 'super-user',
+    input: field.nothing,
+    output: field.message,
+  }),
   save: endpoint('POST /api/amazon-connect', {
     summary: 'Set where the Amazon Connect call panel is',
     access: 'super-user',

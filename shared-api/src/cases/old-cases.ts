@@ -31,7 +31,7 @@ export type OldCase = z.output<typeof row>;
 
 const list = listEndpoint('GET /api/old-case', {
   noun: ['old case', 'old cases'],
-  access: 'case_management:read',
+  access: 'old_case_management:read',
   row,
   params: byContract,
   defaultSort: { column: 'reported_at', direction: 'desc' },
@@ -43,18 +43,18 @@ export const oldCasesApi = {
   export: exportEndpoint(list),
   get: endpoint('GET /api/old-case/{id}', {
     summary: 'Read an old case',
-    access: 'case_management:read',
+    access: 'old_case_management:read',
     input: field.byId,
     output: row,
   }),
   import: importEndpoints('/api/old-case/import', {
     noun: 'old cases',
-    access: 'case_settings:create',
+    access: 'old_case_management:create',
     params: inContract,
   }),
   delete: bulkEndpoint('DELETE /api/old-case', {
     summary: 'Delete old cases that were imported by mistake',
-    access: 'case_settings:delete',
+    access: 'old_case_management:delete',
     params: byContract,
   }),
 };

@@ -159,3 +159,9 @@ export function file(whenMissing = 'Please select a file'): z.ZodFile {
 export function oneOf<const Value extends string>(values: readonly Value[]): z.ZodEnum<{ [V in Value]: V }> {
   return z.enum(values, { error: missingOr(`Choose one of: ${values.join(', ')}`) });
 }
+
+/** Of another service that the server calls. */
+export const webAddress = text(1000).refine((address) => {
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  return /^https?:$/.test(url?.protocol ?? '') && !url?.username && !url?.password;
+}, 'Enter an address that starts with https://, with no user name or password in it');

@@ -11,6 +11,7 @@ export * from './limits';
 export * from './lists';
 export * from './money';
 export * from './parse-date';
+export * from './permission-modules';
 export * from './permissions';
 export * from './resources';
 export * from './timeline';

@@ -14,6 +14,7 @@ export const limits = {
   importColumns: 200,
   documentLines: 500,
   documentsAtOnce: 1_000,
+  dutiesAtOnce: 500,
   exportedJournals: 5_000,
   releaseFiles: 2_000,
   treeDepth: 10,

@@ -1,170 +1,4 @@
-export const standardActions = ['read', 'create', 'update', 'delete'] as const;
-
-interface ModuleEntry {
-  section: string;
-  /** Completes "You may not view …". */
-  label: string;
-  /** Special allowances by key, each completing "You may not …". */
-  allowances?: Record<string, string>;
-  /** It is in a section that sets the estate up, yet it is work that suppliers do too. */
-  isWork?: boolean;
-}
-
-/** The modules that a role can be given. An area adds its own as it gains screens. */
-export const permissionModules = {
-  client_contract_listing: { section: 'Client contract', label: 'client contracts' },
-  contractinfo: { section: 'Client contract', label: 'contract details' },
-  properties: { section: 'Client contract', label: 'properties' },
-  service_category: { section: 'Client contract', label: 'service categories' },
-  sla: { section: 'Client contract', label: "a contract's SLAs and operating hours" },
-  equipment: { section: 'Client contract', label: 'equipment' },
-  sor: { section: 'Client contract', label: 'rates' },
-  client_contract_program: { section: 'Client contract', label: 'maintenance programmes' },
-  checklist_template: { section: 'Client contract', label: 'checklist templates' },
-  fm_officer: { section: 'Client contract', label: 'the duties of FM officers' },
-  client_staff: { section: 'Client contract', label: 'the duties of client staff' },
-  fm_code: { section: 'Client contract', label: 'FM codes' },
-  contact_site: { section: 'Client contract', label: 'site contacts' },
-  approval: { section: 'Client contract', label: "a contract's approval routes" },
-  config_notification: { section: 'Client contract', label: "a contract's notifications" },
-  case_settings: { section: 'Client contract', label: "a contract's case settings" },
-  email_settings: { section: 'Client contract', label: "a contract's email settings" },
-  tenant_site: { section: 'Client contract', label: 'tenant sites' },
-  supplier_contract_listing: { section: 'Supplier Contract', label: 'supplier contracts' },
-  supplier_contract_info: { section: 'Supplier Contract', label: 'supplier contract details' },
-  supplier_contract_service_category: { section: 'Supplier Contract', label: "a supplier's categories" },
-  supplier_contract_property: { section: 'Supplier Contract', label: "a supplier's properties" },
-  supplier_contract_equipment: { section: 'Supplier Contract', label: "a supplier's equipment" },
-  supplier_contract_sor: { section: 'Supplier Contract', label: "a supplier's prices" },
-  supplier_contract_program: { section: 'Supplier Contract', label: "a supplier's programmes" },
-  supplier_contract_staff: { section: 'Supplier Contract', label: 'the duties of supplier staff' },
-  supplier_contract_finance: { section: 'Supplier Contract', label: "a supplier's finance details" },
-  supplier_contract_approval: { section: 'Supplier Contract', label: "a supplier's approval routes" },
-  supplier_sftp: { section: 'Supplier Contract', label: "suppliers' SFTP servers" },
-  maintenance_program: { section: 'Preventive Maintenance', label: 'maintenance programmes' },
-  maintenance_schedule: { section: 'Preventive Maintenance', label: 'maintenance schedules' },
-  project_listing: { section: 'Preventive Maintenance', label: 'projects' },
-  job_list: {
-    section: 'Preventive Maintenance',
-    label: 'jobs',
-    isWork: true,
-    allowances: {
-      allow_endorse_job: 'endorse a job and its checklists',
-      allow_verify_job: 'verify a job',
-      allow_edit_completed_job: 'edit a job that is completed or verified',
-      allow_supplier_assign_job: "assign a job to a supplier's own staff",
-    },
-  },
-  joblist_soft_fm: { section: 'Preventive Maintenance', label: 'soft-FM jobs', isWork: true },
-  issue_register: { section: 'Preventive Maintenance', label: 'issues', isWork: true },
-  lift_inspection_scheduling: { section: 'Preventive Maintenance', label: 'lift inspections' },
-  parts_replacement: { section: 'Preventive Maintenance', label: 'part replacements' },
-  safety_inspection: { section: 'Preventive Maintenance', label: 'safety inspections', isWork: true },
-  water_meter_listing: { section: 'Utilities', label: 'water meters' },
-  water_reading_log: { section: 'Utilities', label: 'water readings' },
-  electricity_meter_listing: { section: 'Utilities', label: 'electricity meters' },
-  electricity_reading_log: { section: 'Utilities', label: 'electricity readings' },
-  master_service_category: { section: 'Master Table', label: 'master service categories' },
-  checklist_template_master: { section: 'Master Table', label: 'master checklist templates' },
-  maintenance_standard: { section: 'Master Table', label: 'maintenance standards' },
-  master_equipment_structure: { section: 'Master Table', label: 'the master equipment structure' },
-  master_priority_set: { section: 'Master Table', label: 'master priority sets' },
-  master_brands: { section: 'Master Table', label: 'brands' },
-  operating_hours: { section: 'Master Table', label: 'master operating hours and public holidays' },
-  approval_template: { section: 'Master Table', label: 'approval templates' },
-  vendor_linking: { section: 'Master Table', label: 'vendor links' },
-  master_case_requestor_type: { section: 'Master Table', label: 'master requestor types' },
-  master_notification_template: { section: 'Master Table', label: 'master notification templates' },
-  master_notification_event_trigger: { section: 'Master Table', label: 'event triggers' },
-  master_notification_parameter: { section: 'Master Table', label: 'notification parameters' },
-  companies: { section: 'Accounts', label: 'companies' },
-  user_duty: { section: 'Accounts', label: 'duties and teams' },
-  case_management: {
-    section: 'Case Management',
-    label: 'cases',
-    allowances: {
-      allow_cancel_case: 'cancel a case',
-      allow_amend_closed_case: 'amend the details and activities of a closed case',
-      allow_manual_activity_log: "write in a case's activity log",
-    },
-  },
-  email_management: {
-    section: 'Case Management',
-    label: 'emails',
-    allowances: { assign_email: 'assign emails', being_assign_email: 'be assigned emails' },
-  },
-  case_hot_button: {
-    section: 'Case Management',
-    label: 'hot-button cases',
-    allowances: { allow_change_status: 'change the status of a hot-button case' },
-  },
-  nlt_property: { section: 'Case Management', label: 'NLT properties and covered sites' },
-  nlt_escalation: { section: 'Case Management', label: 'NLT escalations, mailing lists and addresses' },
-  order: {
-    section: 'Work Order',
-    label: 'work orders',
-    allowances: {
-      allow_supplier_create_order: 'create a work order as a supplier',
-      allow_supplier_add_delivery: 'add a delivery order as a supplier',
-      allow_manual_activity_log: "write in a work order's activity log",
-    },
-  },
-  lmu_approval_request: {
-    section: 'LMU Adhoc',
-    label: 'LMU approval requests',
-    allowances: { allow_view_menu: 'see the LMU Adhoc menu' },
-  },
-  lmu_defect_report: { section: 'LMU Adhoc', label: 'defect reports' },
-  lmu_notification: { section: 'LMU Adhoc', label: 'LMU notifications' },
-  lmu_address_book: { section: 'LMU Adhoc', label: 'the LMU address book' },
-  batch_submission: { section: 'LMU Adhoc', label: 'batch submissions' },
-  incoming_documents: {
-    section: 'LMU Adhoc',
-    label: 'incoming documents',
-    allowances: {
-      allow_accept: 'accept incoming documents',
-      allow_reject: 'reject incoming documents',
-      allow_endorse: 'endorse DORJs',
-    },
-  },
-  supplier_account: { section: 'LMU Adhoc', label: "a supplier's own invoices and payments" },
-  ap_invoice: {
-    section: 'Finance',
-    label: 'AP invoices',
-    allowances: { allow_invoice_completed_order: 'invoice an order that is completed but not yet verified' },
-  },
-  payment_voucher: { section: 'Finance', label: 'payment vouchers' },
-  credit_note: { section: 'Finance', label: 'credit notes' },
-  offset_document: { section: 'Finance', label: 'offsets' },
-  liquidated_damages: { section: 'Finance', label: 'liquidated damages' },
-  misc_expenses: { section: 'Finance', label: 'expenses' },
-  budget: { section: 'Finance', label: 'budgets' },
-  general_ledger: {
-    section: 'Finance',
-    label: 'the ledger',
-    allowances: { allow_close_period: 'close or reopen a month' },
-  },
-  chart_of_account: { section: 'Finance', label: 'the chart of accounts' },
-  master_gl_account: { section: 'Finance', label: 'master and contract GL accounts' },
-  posting_rules: { section: 'Finance', label: 'posting rules' },
-  navision_file_listing: { section: 'Finance', label: 'accounting exports' },
-  navision_file_config: { section: 'Finance', label: 'the configuration of accounting exports' },
-  navision_cronjob_setting: { section: 'Finance', label: 'the schedule of accounting exports' },
-  mapping_report: { section: 'Finance', label: 'the mapping report' },
-  tax_and_versioning: { section: 'Finance', label: 'tax codes' },
-  performance_assessment: {
-    section: 'Finance',
-    label: 'performance assessments',
-    allowances: { allow_finalise_assessment: 'make the final report of an assessment' },
-  },
-  uob_payment: { section: 'Bank Integration', label: 'payment files' },
-  uob_transactions: { section: 'Bank Integration', label: 'bank transactions' },
-  uob_notifications: { section: 'Bank Integration', label: 'bank notifications' },
-  uob_generate_qr: { section: 'Bank Integration', label: 'PayNow codes' },
-  bank_account_change: { section: 'Bank Integration', label: 'changes to bank accounts' },
-  users: { section: 'System Config', label: 'users' },
-  import_logs: { section: 'System Config', label: 'import logs' },
-} as const satisfies Record<string, ModuleEntry>;
+import { type ModuleEntry, permissionModules, standardActions } from './permission-modules';
 
 const SET_UP_SECTIONS = [
   'Client contract',
@@ -189,10 +23,8 @@ export type Permission = {
 }[PermissionModule];
 
 export function permissionsOf(module: PermissionModule): Permission[] {
-  const { allowances = {} }: ModuleEntry = permissionModules[module];
-  return [...standardActions, ...Object.keys(allowances)].map(
-    (action) => `${module}:${action}` as Permission,
-  );
+  const { actions = standardActions, allowances = {} }: ModuleEntry = permissionModules[module];
+  return [...actions, ...Object.keys(allowances)].map((action) => `${module}:${action}` as Permission);
 }
 
 /** The permission in words: `order:update` is "update work orders". */
@@ -216,3 +48,7 @@ export function setsUpEstate(permission: Permission): boolean {
   const { section, isWork }: ModuleEntry = permissionModules[module];
   return action !== 'read' && !isWork && SET_UP_SECTIONS.includes(section);
 }
+
+export const everyPermission: Permission[] = (Object.keys(permissionModules) as PermissionModule[]).flatMap(
+  permissionsOf,
+);

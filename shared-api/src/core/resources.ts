@@ -11,7 +11,8 @@ import {
   listEndpoint,
   type Row,
 } from './lists';
-import type { Permission, PermissionModule, standardActions } from './permissions';
+import type { standardActions } from './permission-modules';
+import type { Permission, PermissionModule } from './permissions';
 
 export type Action = (typeof standardActions)[number];
 

@@ -70,6 +70,8 @@ export interface PortalConfig {
   auth_url: string;
   /** The other origins that the page's script policy allows. */
   remote_origins: string[];
+  /** What the single sign-on provider is called, if there is one. */
+  single_sign_on: string | null;
   demo: { password: string; accounts: { email: string; label: string }[] } | null;
 }
 

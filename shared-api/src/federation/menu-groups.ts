@@ -15,6 +15,8 @@ export const menuGroups = {
   assessment: { title: 'Performance Assessment', order: 66 },
   utilities: { title: 'Utilities', order: 70 },
   masters: { title: 'Master Table', order: 80 },
+  accounts: { title: 'Accounts', order: 85 },
+  audit: { title: 'Audit Trail', order: 88 },
   system: { title: 'System Config', order: 90 },
   developer: { title: 'Developer', order: 95 },
 } as const satisfies Record<string, MenuGroup>;

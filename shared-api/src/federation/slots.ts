@@ -51,6 +51,8 @@ export interface Slots {
   'approval.routes': { contractId: number; supplierContractId?: number };
   /** The notification templates that hold on a contract, or the editor of one of them. */
   'notification.templates': { contractId: number; opened?: number | 'new' };
+  /** The button that opens a record's audit history. `table` is where the record is stored. */
+  'record.history': { table: string; id: number };
   /** A document's approvals, with the buttons to decide. */
   'approval.panel': { documentType: string; documentId: number };
   /** A programme's schedules, or the assets or places that it is for with their last and next jobs. */

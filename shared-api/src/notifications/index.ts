@@ -3,3 +3,4 @@ export * from './preferences';
 export * from './subjects';
 export * from './templates';
 export * from './triggers';
+export * from './webhooks';

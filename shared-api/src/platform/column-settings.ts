@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { endpoint, field, pageOf } from '../core';
+import { bulkEndpoint, column, endpoint, field, listEndpoint, pageOf } from '../core';
 
 /** `show` is in screen order. A column in neither list is newer than the settings, and keeps its default. */
 const columnLayout = z.object({
@@ -17,6 +17,8 @@ function isLayout(text: string): boolean {
     return false;
   }
 }
+
+const layoutText = field.text(50_000).refine(isLayout, 'Send the JSON text of {fields, show, hide}');
 
 const saved = z.object({
   user_id: z.number(),
@@ -36,7 +38,8 @@ export const columnSettingsApi = {
     summary: "List the caller's column settings",
     access: 'signed-in',
     input: z.object({ table_name: field.text(100).optional() }),
-    output: pageOf(saved),
+    /** `defaults` hold for the tables that the caller has no settings for. */
+    output: pageOf(saved).extend({ defaults: z.array(saved.pick({ table_name: true, settings: true })) }),
   }),
   get: endpoint('GET /api/column-settings/show/{user_id}', {
     summary: "Read the caller's settings for one table; 404 means that the defaults apply",
@@ -48,7 +51,7 @@ export const columnSettingsApi = {
     summary: "Save the caller's settings for one table",
     access: 'signed-in',
     input: key.extend({
-      settings: field.text(50_000).refine(isLayout, 'Send the JSON text of {fields, show, hide}'),
+      settings: layoutText,
     }),
     output: saved,
   }),
@@ -57,5 +60,47 @@ export const columnSettingsApi = {
     access: 'signed-in',
     input: key,
     output: field.message,
+  }),
+};
+
+const labels = field.list(z.object({ key: field.text(100), label: field.text() }), 200);
+
+const defaultRow = z.object({
+  id: column.id(),
+  title: column.text('List'),
+  table_name: column.text('Key'),
+  shown: column.text('Columns shown').nullable(),
+  own_count: column.number('Users with their own'),
+  settings: z.string(),
+  labels,
+});
+
+export type DefaultColumns = z.output<typeof defaultRow>;
+
+/** The columns that a list starts with, for everybody who has not chosen their own. */
+export const defaultColumnsApi = {
+  list: listEndpoint('GET /api/default-column-settings', {
+    noun: ['default column setting', 'default column settings'],
+    access: 'web_column_setting:read',
+    row: defaultRow,
+    defaultSort: { column: 'title', direction: 'asc' },
+  }),
+  save: endpoint('POST /api/default-column-settings', {
+    summary: "Set a list's default columns",
+    access: 'web_column_setting:update',
+    input: z.object({
+      table_name: field.text(100),
+      title: field.text(),
+      settings: layoutText,
+      /** What each of the list's columns is called. */
+      labels,
+      /** Also removes the settings that users have saved for this list. */
+      replace_own: field.flag(),
+    }),
+    output: defaultRow,
+  }),
+  delete: bulkEndpoint('DELETE /api/default-column-settings', {
+    summary: 'Return lists to their built-in columns',
+    access: 'web_column_setting:delete',
   }),
 };

@@ -11,3 +11,7 @@ export * from './releases';
 export * from './remarks';
 export * from './settings';
 export * from './sla-working';
+export * from './audit';
+export * from './open-api';
+export * from './purging';
+export * from './permission-key';

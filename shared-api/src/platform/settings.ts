@@ -1,11 +1,18 @@
 import * as z from 'zod';
 import { endpoint, field } from '../core';
 
+export const PASSWORDS_KEPT = 12;
+
 const passwordSettings = z.object({
   min_length: field.wholeNumber(8, 64),
   /** 0: passwords never expire. */
   expiry_days: field.wholeNumber(0, 3650),
   mfa_required: z.boolean(),
+  /** How many passwords before the current one cannot be chosen again. */
+  history: field.wholeNumber(0, PASSWORDS_KEPT),
+  /** So many wrong passwords in a row lock an account. 0: never. */
+  lockout_attempts: field.wholeNumber(0, 10),
+  lockout_minutes: field.wholeNumber(1, 1440),
 });
 
 const smtpSecurities = ['starttls', 'tls', 'none'] as const;
@@ -29,15 +36,15 @@ export type RegionalSettings = z.output<typeof regionalSettings>;
 export const settingsApi = {
   password: endpoint('GET /api/password-settings', {
     summary: 'Read the sign-in rules',
-    access: 'super-user',
+    access: 'password_management:read',
     input: field.nothing,
     output: passwordSettings,
   }),
   savePassword: endpoint('POST /api/password-settings', {
     summary: 'Save the sign-in rules',
     changesSession: true,
-    access: 'super-user',
-    input: passwordSettings,
+    access: 'password_management:update',
+    input: passwordSettings.partial({ history: true, lockout_attempts: true, lockout_minutes: true }),
     output: passwordSettings,
   }),
   mail: endpoint('GET /api/mail-settings', {
@@ -51,6 +58,12 @@ export const settingsApi = {
     access: 'super-user',
     input: mailSettings.extend({ password: z.string().max(500).nullish() }),
     output: shownMailSettings,
+  }),
+  testMail: endpoint('POST /api/mail-settings/test', {
+    summary: 'Connect and sign in to the saved mail server',
+    access: 'super-user',
+    input: field.nothing,
+    output: field.message,
   }),
   regional: endpoint('GET /api/regional-settings', {
     summary: "Read the installation's time zone",

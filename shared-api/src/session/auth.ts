@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { endpoint, field } from '../core';
 
 const password = z.string({ error: 'Required' }).min(1, 'Required').max(200, 'Use at most 200 characters');
-const tokens = z.object({
+export const tokens = z.object({
   access_token: z.string(),
   token_type: z.literal('Bearer'),
   expires_in: z.number(),
@@ -27,7 +27,8 @@ export const authApi = {
     summary: 'End the session that the access token or the refresh cookie belongs to',
     access: 'public',
     input: field.nothing,
-    output: field.message,
+    /** After single sign-on, the browser goes to `logout_url` to leave the provider too. */
+    output: field.message.extend({ logout_url: z.string().optional() }),
   }),
   sendResetMail: endpoint('POST /auth/password/email', {
     summary: 'Mail a password reset link',

@@ -57,6 +57,12 @@ export const sftpSourcesApi = {
       private_key: field.optional(z.string().max(10_000)),
     },
   }),
+  test: endpoint('POST /api/sftp-sources/{id}/test', {
+    summary: 'Sign in to an SFTP server and look for its folders, collecting nothing',
+    access: 'supplier_sftp:update',
+    input: field.byId,
+    output: field.message,
+  }),
   collect: endpoint('POST /api/import-sftp', {
     summary: "Collect the new files from suppliers' SFTP servers now. It also happens every five minutes",
     access: 'batch_submission:create',

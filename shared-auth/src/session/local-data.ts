@@ -1,9 +1,13 @@
+import type { Tokens } from '@precinct/shared-api/session';
+
 const PREFIX = 'precinct.';
 
 export const KEYS = {
   token: `${PREFIX}access_token`,
   profile: `${PREFIX}user`,
   roles: `${PREFIX}roles`,
+  /** When the token runs out, in milliseconds. Only a single sign-on session has it. */
+  signOnExpiry: `${PREFIX}sign_on_expiry`,
 } as const;
 
 export const readToken = (): string | null => localStorage.getItem(KEYS.token);
@@ -14,6 +18,18 @@ export function readJson<Value>(key: string): Value | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Milliseconds until a single sign-on session's token runs out. Other sessions have none. */
+export function signOnTimeLeft(): number | undefined {
+  const expiry = readJson<number>(KEYS.signOnExpiry);
+  return expiry === undefined ? undefined : expiry - Date.now();
+}
+
+export function keepTokens({ access_token, expires_in }: Tokens, { fromProvider }: { fromProvider: boolean }): void {
+  if (fromProvider) localStorage.setItem(KEYS.signOnExpiry, String(Date.now() + expires_in * 1000));
+  else localStorage.removeItem(KEYS.signOnExpiry);
+  localStorage.setItem(KEYS.token, access_token);
 }
 
 export const readUserId = (): number | undefined => readJson<{ id: number }>(KEYS.profile)?.id;

@@ -1,7 +1,7 @@
 import { authApi, type Profile, profileApi, type Roles } from '@precinct/shared-api/session';
 import { call } from '../api/call';
 import { queryClient } from '../api/query-client';
-import { KEYS, readJson, readToken, remembered } from './local-data';
+import { keepTokens, KEYS, signOnTimeLeft, readJson, readToken, remembered } from './local-data';
 import { forgetSession, type Session, sessionStore } from './session-store';
 
 const contractChoice = (profile: Profile): ReturnType<typeof remembered<number>> =>
@@ -62,15 +62,15 @@ export function startSession(): Promise<void> {
 }
 
 export async function signIn(email: string, password: string): Promise<void> {
-  const { access_token } = await call(authApi.login, { email, password, web_app: true }, { quiet: true });
-  localStorage.setItem(KEYS.token, access_token);
+  keepTokens(await call(authApi.login, { email, password, web_app: true }, { quiet: true }), { fromProvider: false });
   await loadSession();
 }
 
 export async function signOut(): Promise<void> {
-  const told = call(authApi.logout, {}, { signal: AbortSignal.timeout(3_000) });
-  await told.catch((error: unknown) => console.error('The server was not told of the sign-out', error));
+  const told = call(authApi.logout, {}, { signal: AbortSignal.timeout(signOnTimeLeft() === undefined ? 3_000 : 10_000) });
+  const answer = await told.catch((error: unknown) => console.error('The server was not told of the sign-out', error));
   forgetSession('choice');
+  if (answer?.logout_url) window.location.assign(answer.logout_url);
 }
 
 export function chooseContract(contractId: number | null): void {

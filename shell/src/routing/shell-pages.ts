@@ -14,6 +14,13 @@ export const shellPages: PageDefinition[] = [
   },
   {
     ...bare,
+    paths: ['/uni-login'],
+    title: 'Single sign-on',
+    access: 'public',
+    load: () => import('../sign-in/SingleSignOnPage'),
+  },
+  {
+    ...bare,
     paths: ['/reset-password'],
     title: 'Reset your password',
     access: 'public',

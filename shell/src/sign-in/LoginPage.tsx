@@ -2,7 +2,7 @@ import type { PortalConfig } from '@precinct/shared-api/federation';
 import { signIn } from '@precinct/shared-auth';
 import { toast } from '@precinct/shared-ui/base';
 import { type ReactElement, useContext } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, useLocation } from 'react-router-dom';
 import { PortalConfigContext } from '../portal-config';
 import { PlainField, PlainForm } from './PlainForm';
 import { SignInCard } from './SignInCard';
@@ -27,7 +27,8 @@ function DemoAccounts({ accounts, password }: NonNullable<PortalConfig['demo']>)
 }
 
 export default function LoginPage(): ReactElement {
-  const { demo } = useContext(PortalConfigContext);
+  const { demo, single_sign_on } = useContext(PortalConfigContext);
+  const { search } = useLocation();
   return (
     <SignInCard
       title="Sign in"
@@ -38,6 +39,11 @@ export default function LoginPage(): ReactElement {
         <PlainField label="Email" name="email" type="email" autoComplete="username" autoFocus />
         <PlainField label="Password" name="password" type="password" autoComplete="current-password" />
       </PlainForm>
+      {single_sign_on && (
+        <Link className="sign-on-link" to={`/uni-login${search}`}>
+          Sign in with {single_sign_on}
+        </Link>
+      )}
       <Link to="/reset-password">Forgot your password?</Link>
     </SignInCard>
   );

@@ -60,7 +60,7 @@ async function openContract({ as, company }: Demo): Promise<number> {
     contract_sum: '310000.00',
   });
   await call(admin, contractsApi.setStatus, { id, status: 'Active' });
-  for (const person of ['manager', 'helpdesk'] as const) {
+  for (const person of ['manager', 'helpdesk', 'auditor'] as const) {
     const role = admin.db
       .selectFrom('roles')
       .select('id')

@@ -20,6 +20,7 @@ import { jobAttachments, jobRoutes } from './work/job-routes';
 import { workFindingRoutes } from './work/work-findings';
 
 export { raiseIssue } from './issues/raise-issue';
+export { jobScope } from './job-list';
 export { addJobs } from './planning/add-jobs';
 export { defineJobImport, TAG } from './planning/import-jobs';
 export { requireProgramme } from './planning/programme';

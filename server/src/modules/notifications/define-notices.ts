@@ -4,6 +4,7 @@ import { deliverNotice, type Template, valuesOf } from './deliver-notice';
 import type { Notice } from './notice';
 import { render, type Wording } from './render';
 import { noticesWanted, startRepeat } from './repeats';
+import { queueWebhook, webhooksFor } from './webhooks/deliver-webhook';
 
 export interface Notices<Subject extends NoticeSubject> {
   /** Tells of what has happened to these records, by the templates in force, inside the caller's transaction. */
@@ -49,8 +50,16 @@ export function defineNotices<Subject extends NoticeSubject>(
     async send(ctx, trigger, ids, remark = null) {
       if (ids.length === 0) return;
       const templates = await templatesFor(ctx, eventTriggers[trigger].id);
-      if (!templates.some(({ active }) => active)) return;
+      const webhooks = await webhooksFor(ctx, trigger);
+      if (webhooks.length === 0 && !templates.some(({ active }) => active)) return;
       for (const notice of await noticesOf(ctx, ids)) {
+        const { contract_id, ids: record_ids } = notice;
+        for (const { id } of webhooks.filter((hook) => (hook.contract_id ?? contract_id) === contract_id))
+          await queueWebhook(ctx, id, trigger, {
+            contract_id,
+            record_ids,
+            ...(await valuesOf(ctx, notice, remark)),
+          });
         for (const template of inForce(templates, notice.contract_id)) {
           await deliverNotice(ctx, template, notice, remark);
           await startRepeat(ctx, template, notice, remark);

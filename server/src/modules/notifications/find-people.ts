@@ -47,6 +47,21 @@ function couldOpen(subject: NoticeSubject, notice: Notice): Condition {
   end`;
 }
 
+/** The supplier's contact emails that get this contract's mail. */
+async function copiedContacts(
+  { db }: SystemContext,
+  notice: Notice,
+): Promise<(Person & { is_supplier: true })[]> {
+  const contacts = await db
+    .selectFrom('contact_emails')
+    .select('email')
+    .where('organization_id', '=', notice.supplier_id ?? 0)
+    .where('copied_contract_id', '=', notice.contract_id)
+    .orderBy('id')
+    .execute();
+  return contacts.map(({ email }) => ({ user_id: null, email, phone: null, is_supplier: true }));
+}
+
 /** Those whom one recipient of a template stands for. A user is not told of what they did themselves. */
 export async function findPeople(
   ctx: SystemContext,
@@ -63,16 +78,15 @@ export async function findPeople(
       : party === 'Supplier'
         ? sql<boolean>`users.kind = 'supplier'`
         : withIds(notice.users[party]?.filter((id) => id !== null) ?? [], 'users.id');
-  return (
-    ctx.db
-      .selectFrom('users')
-      .select(['id as user_id', 'email', 'phone', sql<boolean>`kind = 'supplier'`.as('is_supplier')])
-      .where('active', '=', true)
-      .where('id', '!=', actorIdOf(ctx) ?? 0)
-      .where(who)
-      // A stand-in decides on the approvals page, whatever their own roles let them read.
-      .$if(party !== 'Approvers', (query) => query.where(couldOpen(subject, notice)))
-      .orderBy('id')
-      .execute()
-  );
+  const users = await ctx.db
+    .selectFrom('users')
+    .select(['id as user_id', 'email', 'phone', sql<boolean>`kind = 'supplier'`.as('is_supplier')])
+    .where('active', '=', true)
+    .where('id', '!=', actorIdOf(ctx) ?? 0)
+    .where(who)
+    // A stand-in decides on the approvals page, whatever their own roles let them read.
+    .$if(party !== 'Approvers', (query) => query.where(couldOpen(subject, notice)))
+    .orderBy('id')
+    .execute();
+  return party === 'Supplier' ? [...users, ...(await copiedContacts(ctx, notice))] : users;
 }

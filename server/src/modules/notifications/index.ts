@@ -1,10 +1,13 @@
 import type { Module } from '../../platform';
+import { notificationLogs } from './logs';
 import { portalNotificationRoutes, sweepNotifications } from './portal-notifications';
 import { preferenceRoutes } from './preferences';
 import { repeatNotices } from './repeats';
 import { templateRoutes } from './templates';
 import { deliverText, textMessageRoutes } from './text-messages';
 import { triggerRoutes } from './trigger-lists';
+import { deliverWebhook } from './webhooks/deliver-webhook';
+import { webhookRoutes } from './webhooks/webhook-routes';
 
 export { defineNotices, inForce, type Notices, templatesFor } from './define-notices';
 export { userMay } from './find-people';
@@ -20,6 +23,9 @@ export const notificationsModule: Module = {
     ...portalNotificationRoutes,
     ...textMessageRoutes,
     ...preferenceRoutes,
+    ...webhookRoutes,
   ],
-  jobs: [repeatNotices, sweepNotifications, deliverText],
+  jobs: [repeatNotices, sweepNotifications, deliverText, deliverWebhook],
+  logs: notificationLogs,
+  constraints: { webhooks_name_key: { field: 'name', message: 'A webhook with this name already exists' } },
 };

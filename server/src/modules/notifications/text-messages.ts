@@ -2,6 +2,7 @@ import { smsApi, type SmsGateway } from '@precinct/shared-api/notifications';
 import {
   type Attempt,
   attemptDelivery,
+  callOut,
   defineList,
   defineSettings,
   DELIVERY_RETRIES,
@@ -12,8 +13,6 @@ import {
   route,
   type SystemContext,
 } from '../../platform';
-
-const TIMEOUT_MS = 15_000;
 
 /** Six joined messages. */
 const MAX_LENGTH = 918;
@@ -41,15 +40,13 @@ async function post(url: string, gateway: Gateway, phone: string, text: string):
     [text_field]: text,
     ...(sender_field && sender && { [sender_field]: sender }),
   };
-  const response = await fetch(url, {
+  const response = await callOut(url, {
     method: 'POST',
     headers: {
       ...(format === 'json' && { 'content-type': 'application/json' }),
       ...(authorization && { authorization }),
     },
     body: format === 'json' ? JSON.stringify(fields) : new URLSearchParams(fields),
-    redirect: 'manual',
-    signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   await response.body?.cancel();
   if (!response.ok) throw new Error(`The gateway answered ${response.status} ${response.statusText}`);

@@ -1,6 +1,6 @@
 import { formatDate, formatInstant, formatMonth, wallClock } from '@precinct/shared-api';
 import type { Order } from '@precinct/shared-api/orders';
-import type { Context, Download } from '../../platform';
+import { addressOf, type Context, type Download } from '../../platform';
 import { approvalLine, approvalRequestsOf } from '../approvals';
 import { printOrder, settingsOf } from '../contracts';
 import { asDocument } from './lock-order';
@@ -20,17 +20,36 @@ async function confirmationOf(ctx: Context, order: Order): Promise<string> {
   ].join('\n');
 }
 
+function addressesOn(
+  { db }: Context,
+  order: Order,
+): Promise<Record<'supplier' | 'client' | 'billing', string | null>> {
+  return db
+    .selectFrom(['contracts', 'organizations as supplier', 'organizations as client'])
+    .select([
+      addressOf('organization_id', 'supplier.id', 'is_mailing').as('supplier'),
+      'client.name as client',
+      addressOf('organization_id', 'client.id', 'is_billing').as('billing'),
+    ])
+    .whereRef('client.id', '=', 'contracts.client_id')
+    .where('contracts.id', '=', order.contract_id)
+    .where('supplier.id', '=', order.supplier_id)
+    .executeTakeFirstOrThrow();
+}
+
 export async function orderPdf(ctx: Context, order: Order): Promise<Download> {
   const contacts = order.site_contacts.map(({ name, phone, email }) => [name, phone ?? email].join(', '));
   const varied = order.variations
     .filter(({ status }) => status === 'Approved')
     .map(({ number, reason }) => `${number}. ${reason}`);
+  const addresses = await addressesOn(ctx, order);
   return printOrder(ctx, await settingsOf(ctx, order.contract_id), {
     ...order,
     facts: [
       ['Status', order.order_status],
       ['Date', formatDate(order.order_issue_date)],
-      ['Supplier', order.supplier_name],
+      ['Supplier', [order.supplier_name, addresses.supplier].filter(Boolean).join('\n')],
+      ['Bill to', addresses.billing && `${addresses.client}\n${addresses.billing}`],
       ['Supplier contract', order.supplier_contract_code],
       ['Contract', order.contract_name],
       ['Location', order.root_path],

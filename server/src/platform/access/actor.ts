@@ -24,7 +24,7 @@ export interface Actor {
   isSupplier: boolean;
   grants: Grant[];
   /** Set when a program calls. `id` is then the user who created its token. */
-  appToken?: { id: number; remote: string };
+  appToken?: { id: number; remote: string | null };
 }
 
 /** Works for the agent or the client, and not for a supplier or as a tenant. */

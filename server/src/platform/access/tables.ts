@@ -12,6 +12,7 @@ declare module '../db/tables' {
       is_supplier: boolean;
       is_client: Generated<boolean>;
       uen: string | null;
+      phone: string | null;
       is_gst_registered: Generated<boolean>;
       active: Generated<boolean>;
     };
@@ -23,11 +24,12 @@ declare module '../db/tables' {
       phone: string | null;
       department: string | null;
       designation: string | null;
+      preferred_contact_mode: Generated<'Email' | 'Phone' | 'SMS'>;
       is_super: Generated<boolean>;
       active: Generated<boolean>;
       mfa_required: Generated<boolean>;
     };
-    roles: Versioned & { name: string };
+    roles: Versioned & { name: string; description: string | null };
     role_permissions: { role_id: number; permission: Permission };
     user_duties: Versioned & {
       user_id: number;

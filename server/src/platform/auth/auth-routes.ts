@@ -1,52 +1,41 @@
-import type { CookieSerializeOptions } from '@fastify/cookie';
-import { authApi, type Tokens } from '@precinct/shared-api/session';
-import type { FastifyReply } from 'fastify';
-import { inTransaction, type SystemContext } from '../context';
+import { authApi } from '@precinct/shared-api/session';
+import { inTransaction } from '../context';
 import { ApiError } from '../errors';
 import { bearerToken } from '../http/bearer-token';
 import { OWN_TRANSACTIONS, publicRoute, type Route, route } from '../http/route';
 import { passwordSettings } from '../settings/installation-settings';
+import { askProvider, leaveProvider } from '../single-sign-on/provider-session';
+import { originOf } from './origin';
 import { mailResetLink, resetPassword } from './password-reset';
 import { confirmPassword, setPassword } from './passwords';
-import {
-  ACCESS_LIFE,
-  endSession,
-  endSessionsOf,
-  refreshSession,
-  SESSION_LIFE,
-  type TokenPair,
-} from './sessions';
+import { cookieOptions, handOver, REFRESH_COOKIE } from './refresh-cookie';
+import { endSession, endSessionsOf, refreshSession } from './sessions';
 import { signIn } from './sign-in';
 import { countAttempt, throttled } from './throttle';
 
-const COOKIE = 'precinct_refresh';
-
-function cookieOptions({ services }: SystemContext): CookieSerializeOptions {
-  const { authUrl, publicUrl } = services.config;
-  const { pathname, protocol } = new URL(`${authUrl || publicUrl}/auth`);
-  return { path: pathname, httpOnly: true, sameSite: 'strict', secure: protocol === 'https:' };
-}
-
-function handOver(ctx: SystemContext, reply: FastifyReply, { access, refresh }: TokenPair): Tokens {
-  reply.setCookie(COOKIE, refresh, { ...cookieOptions(ctx), maxAge: SESSION_LIFE / 1000 });
-  return { access_token: access, token_type: 'Bearer', expires_in: ACCESS_LIFE / 1000 };
-}
-
 export const authRoutes: Route[] = [
   publicRoute(authApi.login, async (ctx, { email, password }, { request, reply }) =>
-    handOver(ctx, reply, await signIn(ctx, email, password, request.ip)),
+    handOver(ctx, reply, await signIn(ctx, email, password, originOf(request))),
   ),
 
   publicRoute(authApi.refresh, async (ctx, _input, { request, reply }) => {
-    const tokens = await inTransaction(ctx, (trx) => refreshSession(trx, request.cookies[COOKIE] ?? ''));
+    const cookie = request.cookies[REFRESH_COOKIE] ?? '';
+    await askProvider(ctx, cookie);
+    const tokens = await inTransaction(ctx, (trx) => refreshSession(trx, cookie));
     if (!tokens) throw new ApiError(401, 'Your session has ended. Sign in again');
     return handOver(ctx, reply, tokens);
   }),
 
   publicRoute(authApi.logout, async (ctx, _input, { request, reply }) => {
-    await endSession(ctx, { access: bearerToken(request), refresh: request.cookies[COOKIE] });
-    reply.clearCookie(COOKIE, cookieOptions(ctx));
-    return { message: 'Signed out' };
+    const providerTokens = await endSession(ctx, {
+      access: bearerToken(request),
+      refresh: request.cookies[REFRESH_COOKIE],
+    });
+    reply.clearCookie(REFRESH_COOKIE, cookieOptions(ctx));
+    return {
+      message: 'Signed out',
+      logout_url: providerTokens && (await leaveProvider(ctx, providerTokens)),
+    };
   }),
 
   publicRoute(authApi.sendResetMail, async (ctx, { email }, { request }) => {

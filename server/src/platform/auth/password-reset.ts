@@ -1,7 +1,8 @@
 import type { SystemContext } from '../context';
 import { refuse } from '../errors';
 import { queueMail } from '../mail/queue-mail';
-import { setPassword } from './passwords';
+import { unlockAccount } from './lockout';
+import { forgetPasswordLinks, setPassword } from './passwords';
 import { endSessionsOf } from './sessions';
 import { hashToken, later, MINUTE, newToken } from './tokens';
 
@@ -52,4 +53,21 @@ export async function resetPassword(ctx: SystemContext, token: string, password:
   if (!reset) refuse('This link has expired or has been used. Ask for a new one');
   await setPassword(ctx, reset.user_id, password);
   await endSessionsOf(ctx, reset.user_id);
+  const { email } = await ctx.db
+    .selectFrom('users')
+    .select('email')
+    .where('id', '=', reset.user_id)
+    .executeTakeFirstOrThrow();
+  await unlockAccount(ctx, email);
+}
+
+/** Ends all that a user's earlier address gave: links that were mailed to it, its single sign-on identity, and sessions. */
+export async function forgetOldEmail(
+  ctx: SystemContext,
+  userId: number,
+  keptSessionId: number,
+): Promise<void> {
+  await forgetPasswordLinks(ctx, userId);
+  await ctx.db.deleteFrom('provider_identities').where('user_id', '=', userId).execute();
+  await endSessionsOf(ctx, userId, keptSessionId);
 }

@@ -1,7 +1,10 @@
+import { sql } from 'kysely';
 import { type Actor, loadActor } from '../access/actor';
 import type { SystemContext } from '../context';
 import { passwordSettings } from '../settings/installation-settings';
+import type { Origin } from './origin';
 import { DAY, hashToken, later, MINUTE, newToken } from './tokens';
+import { recordActivity } from './user-activity';
 
 export const ACCESS_LIFE = 15 * MINUTE;
 /** A session that is not refreshed for this long ends. */
@@ -45,11 +48,15 @@ function issueTokens(now: Date): [TokenPair, TokenColumns] {
   return [pair, columns];
 }
 
-export async function startSession({ db, now }: SystemContext, userId: number): Promise<TokenPair> {
+export async function startSession(
+  { db, now }: SystemContext,
+  userId: number,
+  details: Partial<Origin & { provider_tokens: string }> = {},
+): Promise<TokenPair> {
   const [pair, columns] = issueTokens(now);
   await db
     .insertInto('sessions')
-    .values({ ...columns, user_id: userId, created_at: now.toISOString() })
+    .values({ ...columns, ...details, user_id: userId, created_at: now.toISOString() })
     .execute();
   return pair;
 }
@@ -83,16 +90,20 @@ export async function refreshSession(
   return pair;
 }
 
+/** Answers the provider's tokens, if the session began with single sign-on. */
 export async function endSession(
-  { db }: SystemContext,
+  ctx: SystemContext,
   { access = '', refresh = '' }: Partial<TokenPair>,
-): Promise<void> {
-  await db
+): Promise<string | undefined> {
+  const ended = await ctx.db
     .deleteFrom('sessions')
     .where((where) =>
       where('access_hash', '=', hashToken(access)).or('refresh_hash', '=', hashToken(refresh)),
     )
+    .returning(['user_id', 'provider_tokens'])
     .execute();
+  for (const { user_id } of ended) await recordActivity(ctx, user_id, 'sign out');
+  return ended[0]?.provider_tokens ?? undefined;
 }
 
 export async function endSessionsOf({ db }: SystemContext, userId: number, keptSessionId = 0): Promise<void> {
@@ -112,6 +123,7 @@ export async function findSession(ctx: SystemContext, accessToken: string): Prom
       'mfa_required',
       'totp_secret',
       'password_changed_at',
+      sql<boolean>`provider_tokens is null`.as('used_password'),
     ])
     .where('access_hash', '=', hashToken(accessToken))
     .where('access_expires_at', '>', now)
@@ -122,9 +134,10 @@ export async function findSession(ctx: SystemContext, accessToken: string): Prom
   const rules = await passwordSettings.read(ctx);
   const mfaRequired = row.mfa_required || rules.mfa_required;
   const mfaEnabled = row.totp_secret !== null;
-  const passwordExpiresAt = rules.expiry_days
-    ? later(new Date(row.password_changed_at), rules.expiry_days * DAY)
-    : null;
+  const passwordExpiresAt =
+    rules.expiry_days && row.used_password
+      ? later(new Date(row.password_changed_at), rules.expiry_days * DAY)
+      : null;
   return {
     id: row.id,
     actor,

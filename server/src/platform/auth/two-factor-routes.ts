@@ -1,6 +1,7 @@
 import { twoFactorApi } from '@precinct/shared-api/session';
 import QRCode from 'qrcode';
 import { type Context, inTransaction } from '../context';
+import { ApiError } from '../errors';
 import { OWN_TRANSACTIONS, type Route, route } from '../http/route';
 import { confirmPassword } from './passwords';
 import type { Session } from './sessions';
@@ -13,6 +14,7 @@ import {
   startEnrolment,
   switchOffTwoFactor,
 } from './two-factor';
+import { recordActivity } from './user-activity';
 
 /** Marks the session as checked, if the proof does not throw. */
 function passWith<Result>(
@@ -29,6 +31,10 @@ function passWith<Result>(
         .where('id', '=', session.id)
         .execute();
       return result;
+    }).catch(async (error: unknown) => {
+      if (error instanceof ApiError && session.mfaEnabled)
+        await recordActivity(ctx, ctx.actor.id, 'wrong two-factor code');
+      throw error;
     }),
   );
 }

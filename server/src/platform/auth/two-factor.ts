@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { Secret, TOTP } from 'otpauth';
-import type { Context } from '../context';
+import type { Context, SystemContext } from '../context';
 import { refuse } from '../errors';
-import { audit } from '../records/audit';
 import { endSessionsOf } from './sessions';
+import { recordActivity } from './user-activity';
 
 const STEP_MS = 30_000;
 const RECOVERY_CODES = 10;
@@ -87,7 +87,7 @@ export async function confirmEnrolment(ctx: Context, code: string, sessionId: nu
     .execute();
   // Another session would get 403 from now on, so it might as well end cleanly.
   await endSessionsOf(ctx, actor.id, sessionId);
-  await audit(ctx, [{ action: 'switch on two-factor', table: 'users', id: actor.id }]);
+  await recordActivity(ctx, ctx.actor.id, 'switch on two-factor');
   return codes;
 }
 
@@ -99,7 +99,7 @@ export async function spendRecoveryCode(ctx: Context, code: string): Promise<voi
     .returning('user_id')
     .executeTakeFirst();
   if (!spent) refuse('That recovery code is wrong, or has been used', 'code');
-  await audit(ctx, [{ action: 'use recovery code', table: 'users', id: ctx.actor.id }]);
+  await recordActivity(ctx, ctx.actor.id, 'use recovery code');
 }
 
 export async function recoveryCodesLeft({ db, actor }: Context): Promise<number> {
@@ -111,15 +111,14 @@ export async function recoveryCodesLeft({ db, actor }: Context): Promise<number>
   return codes.length;
 }
 
-export async function switchOffTwoFactor(ctx: Context): Promise<void> {
-  const { db, actor } = ctx;
+export async function forgetTwoFactor({ db }: SystemContext, userId: number): Promise<void> {
   const cleared = { totp_secret: null, pending_totp_secret: null, last_totp_step: null };
-  await db.updateTable('credentials').set(cleared).where('user_id', '=', actor.id).execute();
-  await db.deleteFrom('recovery_codes').where('user_id', '=', actor.id).execute();
-  await db
-    .updateTable('sessions')
-    .set({ two_factor_passed: false })
-    .where('user_id', '=', actor.id)
-    .execute();
-  await audit(ctx, [{ action: 'switch off two-factor', table: 'users', id: actor.id }]);
+  await db.updateTable('credentials').set(cleared).where('user_id', '=', userId).execute();
+  await db.deleteFrom('recovery_codes').where('user_id', '=', userId).execute();
+  await db.updateTable('sessions').set({ two_factor_passed: false }).where('user_id', '=', userId).execute();
+}
+
+export async function switchOffTwoFactor(ctx: Context): Promise<void> {
+  await forgetTwoFactor(ctx, ctx.actor.id);
+  await recordActivity(ctx, ctx.actor.id, 'switch off two-factor');
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { PortalConfig } from '@precinct/shared-api/federation';
 import { allowedOrigins } from '../releases/external-build';
+import { CALLBACK_PATH, providerName } from '../single-sign-on/provider';
 import type { Platform } from '../start-platform';
 import { contentPolicy } from './content-policy';
 
@@ -21,6 +22,9 @@ export async function servePortal({ http, newContext }: Platform, demo: PortalCo
       .send(page);
   });
 
+  http.get(CALLBACK_PATH, ({ url }, reply) =>
+    reply.redirect(`${config.publicUrl}/#${CALLBACK_PATH}${new URL(url, config.publicUrl).search}`),
+  );
   // These names carry a hash of their content.
   http.get<{ Params: { file: string } }>('/assets/:file', ({ params }, reply) =>
     reply.sendFile(params.file, join(shell, 'assets'), { immutable: true, maxAge: '365d' }),
@@ -32,6 +36,7 @@ export async function servePortal({ http, newContext }: Platform, demo: PortalCo
       api_url: config.apiUrl,
       auth_url: config.authUrl,
       remote_origins: await allowedOrigins(newContext()),
+      single_sign_on: await providerName(newContext()),
       demo,
     };
   });

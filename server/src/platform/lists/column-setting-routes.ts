@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { requireContract } from '../access/places';
 import type { Condition } from '../access/scope';
 import type { Context } from '../context';
+import { given } from '../db/expressions';
 import { notFound, refuse } from '../errors';
 import { type Route, route } from '../http/route';
 
@@ -33,7 +34,12 @@ export const columnSettingRoutes: Route[] = [
       .where('user_id', '=', actor.id)
       .$if(table_name !== undefined, (query) => query.where('table_name', '=', table_name ?? ''))
       .execute();
-    return { items, total: items.length };
+    const defaults = await db
+      .selectFrom('default_columns')
+      .select(['table_name', 'settings'])
+      .where(given('table_name', table_name))
+      .execute();
+    return { items, total: items.length, defaults };
   }),
 
   route(columnSettingsApi.get, async (ctx, key) => {

@@ -14,6 +14,10 @@ declare module '../db/tables' {
       action: string;
       table_name: string;
       record_id: number | null;
+      record_name: string | null;
+      /** The record that this one is a part of. */
+      owner_table: string | null;
+      owner_id: number | null;
       contract_id: number | null;
       before: Snapshot;
       after: Snapshot;

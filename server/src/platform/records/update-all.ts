@@ -2,6 +2,7 @@ import { type Expression, sql, type Updateable } from 'kysely';
 import type { Condition } from '../access/scope';
 import type { Context, SystemContext } from '../context';
 import type { Tables } from '../db/tables';
+import { authorOf } from './audit';
 import type { RecordTable } from './write-records';
 
 /** For each column a value, or an expression over the row as it was. */
@@ -24,16 +25,17 @@ export async function updateAll<Table extends RecordTable>(
 ): Promise<number[]> {
   const entries = Object.entries<unknown>(assignments).filter(([, value]) => value !== undefined);
   const snapshot = sql`jsonb_build_object(${sql.join(entries.map(([name]) => sql`${sql.lit(name)}, ${sql.id(table, name)}`))})`;
+  const { nameColumn } = ctx.services.schema[table] ?? {};
   const { rows } = await sql<{ ids: number[] }>`
     with was as (
       select id as was_id, ${snapshot} as was_values from ${sql.table(table)} where ${condition} order by id for no key update
     ), changed as (
       update ${sql.table(table)} set version = version + 1, ${sql.join(entries.map(([name, value]) => sql`${sql.id(name)} = ${value}`))}
       from was where id = was_id
-      returning id, contract_id, was_values, ${snapshot} as new_values
+      returning id, contract_id, ${nameColumn ? sql.id(table, nameColumn) : sql`null`} as record_name, was_values, ${snapshot} as new_values
     ), audited as (
-      insert into audit_entries (at, user_id, action, table_name, record_id, contract_id, before, after)
-      select ${ctx.now.toISOString()}, ${'actor' in ctx ? ctx.actor.id : null}, 'update', ${table}, id, contract_id, was_values, new_values
+      insert into audit_entries (at, user_id, app_token_id, action, table_name, record_id, record_name, contract_id, before, after)
+      select ${ctx.now.toISOString()}, ${authorOf(ctx)}, 'update', ${table}, id, record_name, contract_id, was_values, new_values
       from changed
     )
     select array(select id from changed) as ids

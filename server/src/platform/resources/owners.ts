@@ -1,7 +1,8 @@
-import { type Action, describePermission, type Governed, permissionsFor } from '@precinct/shared-api';
+import { type Action, type Governed, permissionsFor } from '@precinct/shared-api';
 import { type AliasedRawBuilder, sql } from 'kysely';
 import { type Actor, isStaff } from '../access/actor';
 import { STAFF_ONLY, whyNoneAllowed } from '../access/authorize';
+import { whyNotForInstallation } from '../access/installation';
 import { requireContract, requireLocation } from '../access/places';
 import { anywhere, type Condition, scope } from '../access/scope';
 import type { Context } from '../context';
@@ -14,26 +15,16 @@ export interface Owner {
   lft?: string | null;
 }
 
-/** Masters hold on every contract, so a duty on part of one is too little to change them. */
-function whyNotMaster(actor: Actor, { masterModule }: Governed, action: Action): string | undefined {
-  if (!masterModule) return 'Choose a contract';
-  const permission = `${masterModule}:${action}` as const;
-  const isHeld =
-    actor.isSuper ||
-    (isStaff(actor) &&
-      actor.grants.some(({ lft, permissions }) => lft === null && permissions.includes(permission)));
-  return isHeld
-    ? undefined
-    : `You may not ${describePermission(permission)}. Ask an administrator for a duty that allows it`;
-}
-
 export function whyNotChanged(
   actor: Actor,
   governed: Governed,
   action: Action,
   { contract_id, lft }: Owner,
 ): string | undefined {
-  if (!contract_id) return whyNotMaster(actor, governed, action);
+  if (!contract_id)
+    return governed.masterModule
+      ? whyNotForInstallation(actor, `${governed.masterModule}:${action}`)
+      : 'Choose a contract';
   if (!isStaff(actor)) return STAFF_ONLY;
   return whyNoneAllowed(actor, permissionsFor(governed.modules, action), {
     contract_id,

@@ -6,6 +6,9 @@ export const passwordSettings = defineSettings<PasswordSettings>('password', {
   min_length: 10,
   expiry_days: 0,
   mfa_required: false,
+  history: 0,
+  lockout_attempts: 0,
+  lockout_minutes: 30,
 });
 
 const DEFAULT_ZONE = 'Asia/Singapore';

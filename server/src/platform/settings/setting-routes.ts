@@ -1,11 +1,33 @@
 import { settingsApi } from '@precinct/shared-api/platform';
+import { isStaff } from '../access/actor';
+import { STAFF_ONLY } from '../access/authorize';
+import { authorizeForInstallation } from '../access/installation';
 import { refuse } from '../errors';
-import { type Route, route } from '../http/route';
+import { OWN_TRANSACTIONS, type Route, route } from '../http/route';
+import { checkMailServer } from '../mail/smtp';
 import { mailSettings, passwordSettings, regionalSettings } from './installation-settings';
 
 export const settingRoutes: Route[] = [
-  route(settingsApi.password, passwordSettings.read),
-  route(settingsApi.savePassword, passwordSettings.save),
+  route(settingsApi.password, (ctx) =>
+    isStaff(ctx.actor) ? passwordSettings.read(ctx) : refuse(STAFF_ONLY),
+  ),
+  route(settingsApi.savePassword, async (ctx, rules) => {
+    authorizeForInstallation(ctx.actor, 'password_management:update');
+    if (rules.lockout_attempts === 0) await ctx.db.deleteFrom('sign_in_failures').execute();
+    return passwordSettings.save(ctx, rules);
+  }),
+  route(
+    settingsApi.testMail,
+    async (ctx) => {
+      const { host, ...server } = await mailSettings.read(ctx);
+      if (!host) refuse('Save a mail server first');
+      await checkMailServer({ ...server, host }).catch((error: Error) =>
+        refuse(`${host} cannot be used: ${error.message}`),
+      );
+      return { message: `${host} answers${server.username ? ', and accepts the sign-in' : ''}` };
+    },
+    OWN_TRANSACTIONS,
+  ),
   route(settingsApi.regional, regionalSettings.read),
   route(settingsApi.saveRegional, regionalSettings.save),
 

@@ -1,4 +1,4 @@
-import { type Action, type Permission, setsUpEstate } from '@precinct/shared-api';
+import { type Action, permissionsInForce, setsUpEstate } from '@precinct/shared-api';
 import { dutiesApi, dutyModules } from '@precinct/shared-api/admin';
 import type { UserKind } from '@precinct/shared-api/session';
 import { sql } from 'kysely';
@@ -7,7 +7,6 @@ import {
   type Context,
   defineResource,
   deleteRecords,
-  holds,
   isStaff,
   lookUp,
   refuse,
@@ -21,26 +20,13 @@ import {
 import { releaseFromCases } from '../../cases';
 import { releaseFromProgrammes, requireSupplier } from '../../contracts';
 import { releaseFromJobs } from '../../jobs';
+import { type HeldRole, holdsAll, PERMISSIONS } from '../roles/held-role';
 import { dutyList } from './duty-list';
 
-interface Duty {
-  contract_id: number;
-  lft: string | null;
+interface Duty extends HeldRole {
   user_id: number;
   kind: UserKind;
   organization_id: number;
-  /** Those of its role. */
-  permissions: string[];
-}
-
-const PERMISSIONS = sql<string[]>`array(select permission from role_permissions where role_id = roles.id)`;
-
-/** Nobody gives or takes away more than they hold themselves. */
-function holdsAll(
-  actor: Actor,
-  { contract_id, lft, permissions }: Pick<Duty, 'contract_id' | 'lft' | 'permissions'>,
-): boolean {
-  return permissions.every((one) => holds(actor, one as Permission, { contract_id, lft: lft ?? undefined }));
 }
 
 /** A role that opens contracts is the staff's. Of the others, one that reports faults is not a supplier's. */
@@ -118,10 +104,7 @@ export const duties = defineResource(dutiesApi, {
   locate,
   whyNot,
   async save(ctx, input, before, { kind, organization_id, permissions }) {
-    if (
-      (kind === 'supplier' || kind === 'tenant') &&
-      permissions.some((one) => setsUpEstate(one as Permission))
-    )
+    if ((kind === 'supplier' || kind === 'tenant') && permissionsInForce(permissions).some(setsUpEstate))
       refuse("This role is for the estate's own staff", 'role_id');
     if (kind === 'supplier')
       await requireSupplier(ctx, input.contract_id, organization_id, { field: 'user_id' });

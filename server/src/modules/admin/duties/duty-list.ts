@@ -1,9 +1,15 @@
-import { permissionsFor } from '@precinct/shared-api';
-import { dutiesApi, dutyModules } from '@precinct/shared-api/admin';
-import { sql } from 'kysely';
-import { atProperty, defineList, given, scope } from '../../../platform';
+import { type ParsedInputOf, permissionsFor } from '@precinct/shared-api';
+import { dutiesApi, dutyModules, type UserDuty } from '@precinct/shared-api/admin';
+import { type Expression, sql } from 'kysely';
+import { atProperty, type Context, defineList, given, scope } from '../../../platform';
+import { type HeldRole, PERMISSIONS } from '../roles/held-role';
 
-export const dutyList = defineList(dutiesApi.list, ({ db, actor }, params) => {
+type DutyRow = UserDuty & HeldRole;
+
+export function dutyRows(
+  { db, actor }: Context,
+  params: ParsedInputOf<typeof dutiesApi.list>,
+): Expression<DutyRow> {
   const columns = {
     contract: 'duty.contract_id',
     subtree: atProperty('duty.property_id'),
@@ -29,9 +35,7 @@ export const dutyList = defineList(dutiesApi.list, ({ db, actor }, params) => {
     ])
     .select(['roles.name as role_name', 'properties.lft', 'properties.root_path as location_name'])
     .select([
-      sql<string[]>`array(select permission from role_permissions where role_id = roles.id)`.as(
-        'permissions',
-      ),
+      PERMISSIONS.as('permissions'),
       sql<string | null>`(
         select string_agg(teams.name, ', ' order by teams.name) from teams join team_members on team_id = teams.id
         where team_members.user_id = users.id and teams.contract_id = duty.contract_id
@@ -40,5 +44,9 @@ export const dutyList = defineList(dutiesApi.list, ({ db, actor }, params) => {
     .where(sql<boolean>`(${sql.join(kinds, sql` or `)})`)
     .where(given('duty.contract_id', params.contract_id))
     .where(given('users.kind', params.kind))
-    .where(given('users.organization_id', params.organization_id));
-});
+    .where(given('users.organization_id', params.organization_id))
+    .where(given('duty.user_id', params.user_id))
+    .where(given('duty.role_id', params.role_id));
+}
+
+export const dutyList = defineList(dutiesApi.list, dutyRows);

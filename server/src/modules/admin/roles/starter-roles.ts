@@ -5,6 +5,7 @@ import {
   permissionsOf,
 } from '@precinct/shared-api';
 import { insertRecord, type SystemContext } from '../../../platform';
+import { setPermissions } from './set-permissions';
 
 const everyModule = Object.keys(permissionModules) as PermissionModule[];
 const all = (...modules: PermissionModule[]): Permission[] => modules.flatMap(permissionsOf);
@@ -59,12 +60,13 @@ const starterRoles = {
         'Master Table',
       ),
     ),
-    ...all(...inSections('Case Management'), 'order', ...lmu),
+    ...all(...inSections('Case Management', 'Email Management', 'Old Case Management'), 'order', ...lmu),
     ...all('budget', 'performance_assessment', 'liquidated_damages'),
     ...read('ap_invoice', 'payment_voucher', 'credit_note', 'offset_document', 'misc_expenses'),
     ...read('users', 'companies', 'import_logs'),
     'companies:create',
     'users:create',
+    'audit_trail:read',
   ],
   'FM Officer': [
     ...estate,
@@ -74,12 +76,12 @@ const starterRoles = {
     ...all('case_management', 'case_hot_button', 'water_reading_log', 'electricity_reading_log').filter(
       (permission) => permission !== 'case_management:allow_amend_closed_case',
     ),
-    ...read('email_management', 'nlt_property', 'nlt_escalation', 'tenant_site'),
+    ...read('old_case_management', 'email_management', 'nlt_property', 'nlt_escalation', 'tenant_site'),
     'email_management:create',
     'email_management:update',
     'email_management:being_assign_email',
     ...all('maintenance_schedule', 'project_listing', 'job_list', 'joblist_soft_fm', 'issue_register'),
-    ...all('lift_inspection_scheduling', 'parts_replacement', 'safety_inspection'),
+    ...all('lift_inspection_scheduling', 'parts_replacement', 'safety_inspection', 'drone_inspection'),
     ...read('budget', 'performance_assessment', 'liquidated_damages'),
     'performance_assessment:update',
     ...all(...lmu),
@@ -98,7 +100,7 @@ const starterRoles = {
     'case_management:update',
     'case_management:allow_manual_activity_log',
     ...all('email_management'),
-    ...read('case_hot_button', 'nlt_property', 'nlt_escalation', 'tenant_site'),
+    ...read('old_case_management', 'case_hot_button', 'nlt_property', 'nlt_escalation', 'tenant_site'),
     'case_hot_button:create',
     'case_hot_button:update',
     ...read('order', 'job_list', 'issue_register'),
@@ -122,7 +124,12 @@ const starterRoles = {
     ...read('order', 'lmu_approval_request', 'incoming_documents', ...books),
     'bank_account_change:update',
   ],
-  Auditor: [...read(...everyModule), 'lmu_approval_request:allow_view_menu'],
+  Auditor: [
+    ...read(...everyModule.filter((module) => module !== 'app_token')),
+    ...all('audit_trail'),
+    'users:allow_show_all_users',
+    'lmu_approval_request:allow_view_menu',
+  ],
   'Supplier Admin': supplierOffice,
   'Supplier Manager': [
     ...supplierOffice,
@@ -136,16 +143,27 @@ const starterRoles = {
 
 export type StarterRole = keyof typeof starterRoles;
 
+const descriptions: Record<StarterRole, string> = {
+  Administrator: 'Everything, on the contracts where it is given',
+  'Contract Manager': 'Sets up an estate and its suppliers, and oversees the work',
+  'FM Officer': 'Runs cases, orders and jobs from day to day',
+  Helpdesk: 'Logs cases and answers mail',
+  'Finance Officer': 'Books invoices, prepares payments and keeps the ledger',
+  'Finance Approver': 'Reads the books and approves what finance prepares',
+  Auditor: 'Reads everything, and changes nothing',
+  'Supplier Admin': "A supplier's office: its orders, jobs, requests and invoices",
+  'Supplier Manager': "A supplier's office that may also raise its own orders",
+  Technician: "Carries out a supplier's jobs and orders",
+  Tenant: 'Reports faults and follows their own cases',
+};
+
 /** The roles that a new installation begins with, and their ids. */
 export async function createStarterRoles(ctx: SystemContext): Promise<Record<StarterRole, number>> {
   const ids: Record<string, number> = {};
   for (const [name, permissions] of Object.entries<Permission[]>(starterRoles)) {
-    const { id } = await insertRecord(ctx, 'roles', { name });
-    await ctx.db
-      .insertInto('role_permissions')
-      .values(permissions.map((permission) => ({ role_id: id, permission })))
-      .execute();
-    ids[name] = id;
+    const role = await insertRecord(ctx, 'roles', { name, description: descriptions[name as StarterRole] });
+    await setPermissions(ctx, role, [], permissions);
+    ids[name] = role.id;
   }
   return ids;
 }

@@ -12,6 +12,7 @@ import {
 } from '../../../platform';
 import { authorizeInBooks, booksOf, inBooks } from '../../ledger';
 import { notificationReceiver } from './receive-notification';
+import { testNotification } from './test-notification';
 
 const notificationList = defineList(
   notificationsApi.list,
@@ -49,5 +50,6 @@ export const notificationRoutes: Route[] = [
   route(notificationsApi.newSecret, (ctx, input) => inTransaction(ctx, (trx) => newSecret(trx, input)), {
     ownTransactions: true,
   }),
+  route(notificationsApi.test, testNotification, { ownTransactions: true }),
   notificationReceiver,
 ];

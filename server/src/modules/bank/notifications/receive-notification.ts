@@ -16,6 +16,9 @@ import { companyToday } from '../../ledger';
 import { numbersIn } from '../bank-text';
 import { codeQuotedIn, receive } from '../paynow/receipts';
 
+/** A notice of this event has its signature checked, and is then dropped. */
+export const TEST_EVENT = 'precinct.test';
+
 type Notice = ParsedInputOf<typeof notificationsApi.receive>;
 
 /** An unknown account and a wrong signature get one answer, so that the call tells a stranger nothing. */
@@ -140,7 +143,7 @@ export const notificationReceiver: Route = publicRoute(
       rawBodyOf(request),
       String(request.headers[SIGNATURE_HEADER] ?? ''),
     );
-    await inTransaction(ctx, (trx) => recordNotice(trx, company_id, notice));
+    if (notice.event !== TEST_EVENT) await inTransaction(ctx, (trx) => recordNotice(trx, company_id, notice));
     return { instructionId, notificationId };
   },
 );

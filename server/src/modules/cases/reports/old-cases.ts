@@ -24,7 +24,7 @@ const oldCaseList = defineList(oldCasesApi.list, ({ db, actor }, { contract_id }
     .innerJoin('contracts', 'contracts.id', 'old_cases.contract_id')
     .selectAll('old_cases')
     .select(['contracts.name as contract_name', 'time_zone'])
-    .where(onWholeContract(actor, 'case_management:read', 'old_cases.contract_id'))
+    .where(onWholeContract(actor, 'old_case_management:read', 'old_cases.contract_id'))
     .where(given('old_cases.contract_id', contract_id)),
 );
 
@@ -106,7 +106,7 @@ export const oldCaseRoutes: Route[] = [
   ...oldCaseImport.routes,
   route(oldCasesApi.delete, (ctx, input) =>
     oldCaseList.bulk(ctx, input, {
-      whyNot: (row) => whyNotAllowed(ctx.actor, 'case_settings:delete', row),
+      whyNot: (row) => whyNotAllowed(ctx.actor, 'old_case_management:delete', row),
       run: (rows) => deleteRecords(ctx, 'old_cases', rows),
     }),
   ),

@@ -120,6 +120,21 @@ async function collectFolder(
 }
 
 /** Nothing on a server is moved or deleted. One that fails shows why, and holds up no other. */
+export function visitSource<Result>(
+  { services: { secrets } }: SystemContext,
+  source: Source,
+  work: (sftp: Sftp) => Promise<Result>,
+): Promise<Result> {
+  const { host, port, username, host_key, password, private_key, folder } = source;
+  const secret = private_key
+    ? { privateKey: secrets.decrypt(private_key) }
+    : { password: secrets.decrypt(password ?? '') };
+  return visit({ host, port, username, host_key, ...secret }, async (sftp) => {
+    if (!(await sftp.list(folder))) throw new Error(`The server has no folder ${folder}`);
+    return work(sftp);
+  });
+}
+
 export async function collectFrom(
   ctx: SystemContext,
   sources: Source[],
@@ -127,16 +142,10 @@ export async function collectFrom(
 ): Promise<Collection> {
   const result: Collection = { batch_ids: [], passed_over: 0, left_for_later: 0, problems: [] };
   for (const source of sources) {
-    const { host, port, username, host_key, password, private_key } = source;
     const record = (outcome: Updateable<Tables['sftp_states']>): Promise<unknown> =>
       ctx.db.updateTable('sftp_states').set(outcome).where('source_id', '=', source.id).execute();
     try {
-      const { secrets } = ctx.services;
-      const secret = private_key
-        ? { privateKey: secrets.decrypt(private_key) }
-        : { password: secrets.decrypt(password ?? '') };
-      await visit({ host, port, username, host_key, ...secret }, async (sftp) => {
-        if (!(await sftp.list(source.folder))) throw new Error(`The server has no folder ${source.folder}`);
+      await visitSource(ctx, source, async (sftp) => {
         for (const type of types) await collectFolder(ctx, source, sftp, type, result);
       });
       await record({ collected_at: ctx.now.toISOString(), collect_error: null });

@@ -1,7 +1,9 @@
+import { posix } from 'node:path';
 import type { ParsedInputOf } from '@precinct/shared-api';
-import { batchFileTypes, type SftpSource, sftpSourcesApi } from '@precinct/shared-api/suppliers';
+import { batchFileTypes, sftpFolders, type SftpSource, sftpSourcesApi } from '@precinct/shared-api/suppliers';
 import { sql } from 'kysely';
 import {
+  authorizeChange,
   type Context,
   countAttempt,
   defineList,
@@ -17,7 +19,7 @@ import {
 } from '../../../platform';
 import { requireSupplier } from '../../contracts';
 import { inDealings } from '../dealings';
-import { activeSources, collectFrom } from './collect-batches';
+import { activeSources, collectFrom, visitSource } from './collect-batches';
 import { isPrivateKey } from './sftp-client';
 
 const sourceList = defineList(sftpSourcesApi.list, ({ db, actor }, params) =>
@@ -84,8 +86,23 @@ export const sftpSources = defineResource(sftpSourcesApi, {
   },
 });
 
+async function testSource(ctx: Context, { id }: { id: number }): Promise<{ message: string }> {
+  authorizeChange(ctx.actor, sftpSourcesApi, 'update', await sourceList.one(ctx, { id }));
+  const source =
+    (await activeSources(ctx).where('id', '=', id).executeTakeFirst()) ??
+    refuse('The server or its supplier is not active');
+  await countAttempt(ctx, [{ key: `collect by ${ctx.actor.id}`, attempts: 30 }]);
+  const found: string[] = [];
+  await visitSource(ctx, source, async (sftp) => {
+    for (const name of Object.values(sftpFolders))
+      if (await sftp.list(posix.join(source.folder, name))) found.push(name);
+  }).catch((error: Error) => refuse(`${source.host} cannot be used: ${error.message}`));
+  return { message: `Signed in. Folders to collect from: ${found.join(', ') || 'none yet'}` };
+}
+
 export const sftpRoutes: Route[] = [
   ...sftpSources.routes,
+  route(sftpSourcesApi.test, testSource, { ownTransactions: true }),
   route(
     sftpSourcesApi.collect,
     async (ctx, { contract_id, supplier_id, file_type }) => {

@@ -1,0 +1,72 @@
+import type { AuditEntry } from '@precinct/shared-api/platform';
+import { type RawBuilder, sql } from 'kysely';
+import type { Schema, TableFacts } from '../db/read-schema';
+import { installationZone } from '../settings/installation-settings';
+
+// SQL over `audit_entries as entry` that puts an entry into words.
+
+/** What a record was called when the entry was written. The trail knows this of deleted records too. */
+const nameAtTheTime = (
+  table: RawBuilder<unknown>,
+  id: RawBuilder<unknown>,
+): RawBuilder<string | null> => sql`(
+  select record_name from audit_entries named
+  where named.table_name = ${table} and named.record_id = ${id} and named.id <= entry.id and record_name is not null
+  order by named.id desc limit 1
+)`;
+
+const byTable = <Value>(schema: Schema, valueOf: (facts: TableFacts) => Value): RawBuilder<unknown> =>
+  sql`${JSON.stringify(Object.fromEntries(Object.entries(schema).map(([table, facts]) => [table, facts && valueOf(facts)])))}::jsonb`;
+
+export const recordTypeOf = (schema: Schema): RawBuilder<string> =>
+  sql`coalesce(${byTable(schema, ({ label }) => label)} ->> entry.table_name, entry.table_name) collate natural_order`;
+
+const OWN_NAME = sql`coalesce(entry.record_name, ${nameAtTheTime(sql`entry.table_name`, sql`entry.record_id`)})`;
+
+export const RECORD_NAME = sql<string | null>`case
+  when entry.owner_id is null or (entry.owner_table = 'contracts' and entry.record_name is not null)
+    then coalesce(${OWN_NAME}, 'No. ' || entry.record_id)
+  else concat_ws(' › ', coalesce(${nameAtTheTime(sql`entry.owner_table`, sql`entry.owner_id`)}, 'No. ' || entry.owner_id), entry.record_name)
+end`;
+
+function valueIn(side: 'before' | 'after'): RawBuilder<string | null> {
+  const [json, text] = [sql`(${sql.id('entry', side)} -> key)`, sql`(${sql.id('entry', side)} ->> key)`];
+  return sql`case jsonb_typeof(${json})
+    when 'boolean' then case when ${json}::boolean then 'Yes' else 'No' end
+    when 'array' then (select string_agg(item, ', ') from jsonb_array_elements_text(${json}) item)
+    when 'number' then coalesce(case when meaning is not null then ${nameAtTheTime(sql`meaning`, sql`${text}::int`)} end, ${text})
+    when 'string' then case when meaning = 'instant'
+      then to_char(${text}::timestamptz at time zone ${installationZone}, 'DD-Mon-YYYY HH24:MI') else ${text} end
+    else nullif(${text}, '{}')
+  end`;
+}
+
+/** Rows of `field`, `before` and `after`. */
+function changeRows(schema: Schema): RawBuilder<unknown> {
+  const meanings = byTable(schema, ({ references, instants }) => ({
+    ...references,
+    ...Object.fromEntries(instants.map((column) => [column, 'instant'])),
+  }));
+  return sql`(
+    select upper(left(words, 1)) || substr(words, 2) as field, ${valueIn('before')} as before, ${valueIn('after')} as after
+    from (
+      select key, ${meanings} -> entry.table_name ->> key as meaning,
+        replace(regexp_replace(key, '^is_|_id$', '', 'g'), '_', ' ') as words
+      from jsonb_object_keys(coalesce(entry.before, '{}') || coalesce(entry.after, '{}')) key
+      where key not in ('id', 'lft')
+    ) keys
+    order by 1
+  ) changes where before is not null or after is not null`;
+}
+
+export const changesOf = (schema: Schema): RawBuilder<AuditEntry['changes']> =>
+  sql`(select coalesce(jsonb_agg(changes), '[]') from ${changeRows(schema)})`;
+
+export const summaryOf = (schema: Schema): RawBuilder<string | null> => sql`(
+  select string_agg(field || ': ' || case
+    when entry.before is null then after
+    when entry.after is null then before
+    else coalesce(before, '(none)') || ' → ' || coalesce(after, '(none)')
+  end, '; ')
+  from ${changeRows(schema)}
+)`;

@@ -1,0 +1,3 @@
+export * from './facilities';
+export * from './inspections';
+export * from './settings';
