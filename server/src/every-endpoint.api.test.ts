@@ -24,7 +24,9 @@ describe('the API as a whole', () => {
 
   test('is public only where it must be', () => {
     expect(namesWith('public')).toEqual([
+      'GET /api/app-version/check',
       'GET /api/files/signed',
+      'GET /api/openapi.json',
       'GET /api/tenants/case',
       'GET /api/tenants/properties',
       'GET /api/tenants/properties/{id}',
@@ -36,6 +38,8 @@ describe('the API as a whole', () => {
       'POST /auth/password/email',
       'POST /auth/password/reset',
       'POST /auth/refresh',
+      'POST /auth/sso/finish',
+      'POST /auth/sso/start',
     ]);
   });
 

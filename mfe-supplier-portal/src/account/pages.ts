@@ -11,6 +11,13 @@ export const accountPages: PageDefinition[] = [
     load: () => import('./InvoicesPage'),
   },
   {
+    paths: ['/supplier-portal/files'],
+    title: 'Files',
+    access: 'order:read',
+    menu: { group, order: 15, icon: 'attach' },
+    load: () => import('./FilesPage'),
+  },
+  {
     paths: ['/supplier-portal/config-notification'],
     title: 'Notification settings',
     access: 'signed-in',

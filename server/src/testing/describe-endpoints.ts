@@ -54,7 +54,7 @@ export function describeEndpoints(api: TestApi, samples: Sample[]) {
 
   // The refusals come first. That the same input then succeeds shows that each was for the reason intended.
   describe.each(samples.map((one) => [nameOf(one.endpoint), one] as const))('%s', (_name, sample) => {
-    const { endpoint, scope, shows } = sample;
+    const { endpoint, scope, shows, endsIn } = sample;
     const { access } = endpoint;
     const badBody = endpoint.method === 'GET' ? {} : brokenJson;
     let caller: Client;
@@ -147,9 +147,12 @@ export function describeEndpoints(api: TestApi, samples: Sample[]) {
       });
     }
 
-    test('succeeds for an entitled user', async () => {
+    test(endsIn ? 'lets an entitled user through' : 'succeeds for an entitled user', async () => {
       const { statusCode, body } = await caller.send(endpoint, input);
-      expect({ statusCode, body }).toEqual({ statusCode: 200, body: expect.stringContaining(shows ?? '') });
+      expect({ statusCode, body }).toEqual({
+        statusCode: endsIn ? 422 : 200,
+        body: expect.stringContaining(endsIn ?? shows ?? ''),
+      });
     });
 
     // Saved settings would change the rules for every later test.

@@ -8,3 +8,4 @@ export * from './lookups';
 export * from './pricing';
 export * from './requests';
 export * from './sftp-sources';
+export * from './files';

@@ -42,7 +42,7 @@ export function useList<Item extends Row, Params extends object>(
   options: ListOptions<Item, Params>,
 ): ListController<Item> {
   const { name, list, params, embedded } = options;
-  const [view, change] = useListView(embedded ? null : name, list.columns);
+  const [view, change] = useListView(embedded ? null : name, list);
   const contractFilter = useContractFilter(list, params);
   const filter = { ...view.filter, ...(!embedded && contractFilter) };
   const sort = view.sort ?? options.defaultSort;

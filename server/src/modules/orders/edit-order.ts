@@ -136,7 +136,7 @@ export function deleteOrders(
     whyNot: (row) =>
       row.order_status === 'Draft'
         ? (whyNotAllowed(ctx.actor, 'order:delete', row) ?? whyNotTheirs(ctx, row))
-        : 'Only a Draft can be deleted. Cancel any other order',
+        : `Only a Draft can be deleted. ${ctx.actor.isSupplier ? 'Ask the estate to cancel' : 'Cancel'} any other order`,
     async run(rows) {
       const ids = rows.map(({ id }) => id);
       const orders = await ctx.db

@@ -1,5 +1,6 @@
 import type { Module } from '../../platform';
 import { accountRoutes } from './account/account-routes';
+import { supplierFilesRoute } from './account/supplier-files';
 import { batchAttachments } from './batches/batch-lists';
 import { batchRoutes } from './batches/batch-routes';
 import { defectAttachments, defectRoutes } from './defects/defect-reports';
@@ -29,6 +30,7 @@ export const suppliersModule: Module = {
     contactRoutes,
     lmuNotificationRoutes,
     accountRoutes,
+    supplierFilesRoute,
   ].flat(),
   subscriptions: [
     followRequestApprovals,

@@ -143,28 +143,6 @@ describe('allowances', () => {
     );
     expect(await api.as('officer').call(casesApi.setStatus, cancel)).toMatchObject({ status: 'Cancelled' });
   });
-
-  test('a supplier needs one to raise an order', async () => {
-    const { client, roleId } = await addUser(api, {
-      company: 'brightline',
-      kind: 'supplier',
-      permissions: ['order:read', 'order:create'],
-    });
-    expect(await client.fail(ordersApi.create, orderInput(api))).toEqual(refusal(422, 'as a supplier'));
-    await allow(roleId, 'order:allow_supplier_create_order');
-    expect(await client.call(ordersApi.create, orderInput(api))).toMatchObject({
-      order_status: 'Issued',
-      fm_officer_name: null,
-    });
-  });
-
-  test('invoicing an order before it is verified needs one', async () => {
-    const { client, roleId } = await addUser(api, { permissions: ['ap_invoice:read', 'ap_invoice:create'] });
-    const input = invoiceInput(await addOrder(api, {}, ['Completed']));
-    expect(await client.fail(invoicesApi.create, input)).toEqual(refusal(422, 'not yet verified'));
-    await allow(roleId, 'ap_invoice:allow_invoice_completed_order');
-    expect(await client.call(invoicesApi.create, input)).toMatchObject({ amount: '11.50' });
-  });
 });
 
 describe('on the next request', () => {

@@ -84,6 +84,7 @@ export const bankSamples = [
 
   sample(notificationsApi.list, { scope: hidden, shows: 'Tan Siew Hong' }),
   sample(notificationsApi.export, { scope: hidden, shows: 'Tan Siew Hong' }),
+  sample(notificationsApi.test, { scope: ofCompany, input: inCouncil, endsIn: 'Make a secret first' }),
   sample(notificationsApi.newSecret, { scope: ofCompany, input: inCouncil }),
   sample(notificationsApi.receive, {
     scope: 'none',

@@ -102,5 +102,6 @@ export const caseSamples = [
     scope: { otherContract: 'shared', rivalSupplier: 422, otherSubtree: 'shared' },
     shows: 'ccp_url',
   }),
+  sample(connectApi.test, { scope: 'none', endsIn: 'address first' }),
   sample(connectApi.save, { scope: 'none' }),
 ];

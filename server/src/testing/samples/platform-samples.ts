@@ -92,9 +92,11 @@ export const platformSamples = [
     },
   }),
 
-  sample(settingsApi.password, { scope: 'none' }),
+  sample(settingsApi.password, {
+    scope: { otherContract: 'allowed', rivalSupplier: 422, otherSubtree: 'allowed' },
+  }),
   sample(settingsApi.savePassword, {
-    scope: 'none',
+    scope: { otherContract: 'allowed', rivalSupplier: 422, otherSubtree: 422 },
     input: (_, caller) => caller.call(settingsApi.password),
   }),
   sample(settingsApi.regional, { scope: 'none' }),

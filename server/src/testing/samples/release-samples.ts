@@ -1,6 +1,6 @@
 import { appTokensApi, releasesApi, reportReleaseError } from '@precinct/shared-api/platform';
 import { buildFiles, bundleOf, publish, writeShell } from '../builds';
-import { sample } from './sample';
+import { notFound, sample } from './sample';
 import type { World } from './world';
 
 const scope = 'none';
@@ -14,11 +14,23 @@ async function released({ api }: World, remote: string) {
   return { remote };
 }
 
+const asAdmin = ({ api }: World) => api.as('admin');
+
 export const releaseSamples = [
   sample(appTokensApi.list, { scope }),
-  sample(appTokensApi.create, { scope, input: () => ({ name: 'Pipeline', remote: 'mfe-finance' }) }),
-  sample(appTokensApi.revoke, {
+  sample(appTokensApi.rotate, {
+    scope: notFound,
+    caller: asAdmin,
+    input: (_, admin) => admin.call(appTokensApi.create, { name: 'Leaked', remote: 'mfe-cases' }),
+  }),
+  sample(appTokensApi.create, {
     scope,
+    caller: asAdmin,
+    input: () => ({ name: 'Pipeline', remote: 'mfe-finance' }),
+  }),
+  sample(appTokensApi.revoke, {
+    scope: notFound,
+    caller: asAdmin,
     input: async (_, admin) => ({
       ids: [(await admin.call(appTokensApi.create, { name: 'Old', remote: 'mfe-cases' })).id],
     }),

@@ -18,6 +18,8 @@ export interface Sample<E extends Endpoint = Endpoint> {
   scope: Record<Stranger, Outcome> | 'none';
   /** Called once, so it may make a record for the call to use up. */
   input?: (world: World, caller: Client) => InputOf<E> | Promise<InputOf<E>>;
+  /** For a call that needs a service which the sweep lacks: the words of the refusal that the entitled user gets. */
+  endsIn?: string;
   /** Text in the entitled user's answer. */
   shows?: string;
   /** By default a user with every permission on the contract, or the super user where one is needed. */

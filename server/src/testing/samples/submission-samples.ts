@@ -6,13 +6,14 @@ import {
   lmuRequestsApi,
   sftpSourcesApi,
   supplierAccountApi,
+  supplierFilesApi,
 } from '@precinct/shared-api/suppliers';
 import { addApprovedVoucher, payByCheque } from '../finance-records';
 import { csvFile } from '../records';
 import { documentInput, dorjCsv, review } from '../supplier-records';
 import { newRequest } from './lmu-samples';
-import { belonging, resourceSamples } from './resource-samples';
-import { hidden, notFound, sample, staffOnly } from './sample';
+import { belonging, make, resourceSamples } from './resource-samples';
+import { hidden, notFound, sample, staffOnly, wholeContract } from './sample';
 import { inContract, MARK, marked, type World } from './world';
 
 const shows = MARK;
@@ -129,6 +130,12 @@ export const submissionSamples = [
   }),
 
   ...resourceSamples(sftpSourcesApi, belonging.ofContract, source),
+  sample(sftpSourcesApi.test, {
+    scope: wholeContract,
+    endsIn: 'not active',
+    input: (world) => make(world, sftpSourcesApi.create, source),
+  }),
+  sample(supplierFilesApi.list, { scope: hidden, shows, caller: asSupplier }),
   sample(sftpSourcesApi.collect, {
     scope: { otherContract: 422, rivalSupplier: 422, otherSubtree: 422 },
     // Its secret cannot be decrypted, so the attempt ends before it connects.

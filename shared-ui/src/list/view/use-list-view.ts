@@ -1,8 +1,8 @@
-import type { ColumnInfo } from '@precinct/shared-api';
+import type { ListEndpoint } from '@precinct/shared-api';
 import { remembered, useProfile } from '@precinct/shared-auth';
 import { useEffect, useRef, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { changeView, type ListView, type ViewChange } from './list-view';
+import { changeView, DEFAULT_PAGE_SIZE, type ListView, PAGE_SIZES, type ViewChange } from './list-view';
 import { VIEW_PARAMETERS, viewFromQuery, viewToQuery } from './view-address';
 
 /**
@@ -11,20 +11,21 @@ import { VIEW_PARAMETERS, viewFromQuery, viewToQuery } from './view-address';
  */
 export function useListView(
   name: string | null,
-  columns: Readonly<Record<string, ColumnInfo>>,
+  { columns, defaultLimit }: Pick<ListEndpoint, 'columns' | 'defaultLimit'>,
 ): [ListView, (change: ViewChange) => void] {
+  const limit = PAGE_SIZES.includes(defaultLimit) ? defaultLimit : DEFAULT_PAGE_SIZE;
   const memory = remembered<string>(useProfile().id, `list.${name}`);
   const [address, setAddress] = useSearchParams();
   const [own, setOwn] = useState(() => (name === null ? '' : (memory.read() ?? '')));
 
   const isInAddress = name !== null && VIEW_PARAMETERS.some((parameter) => address.has(parameter));
-  const view = viewFromQuery(isInAddress ? address : new URLSearchParams(own), columns);
+  const view = viewFromQuery(isInAddress ? address : new URLSearchParams(own), columns, limit);
   // Two changes may come before the address has followed the first.
   const latest = useRef(view);
-  const shown = viewToQuery(view).toString();
+  const shown = viewToQuery(view, limit).toString();
   useEffect(() => {
-    latest.current = viewFromQuery(new URLSearchParams(shown), columns);
-  }, [shown, columns]);
+    latest.current = viewFromQuery(new URLSearchParams(shown), columns, limit);
+  }, [shown, columns, limit]);
 
   const others = new URLSearchParams(
     [...address].filter(([parameter]) => !VIEW_PARAMETERS.includes(parameter)),
@@ -35,10 +36,10 @@ export function useListView(
 
   function change(viewChange: ViewChange): void {
     latest.current = changeView(latest.current, viewChange);
-    const query = viewToQuery(latest.current).toString();
+    const query = viewToQuery(latest.current, limit).toString();
     setOwn(query);
     if (name === null) return;
-    memory.write(viewToQuery({ ...latest.current, page: 1 }).toString() || undefined);
+    memory.write(viewToQuery({ ...latest.current, page: 1 }, limit).toString() || undefined);
     setAddress(`${others}&${query}`, { replace: true });
   }
 

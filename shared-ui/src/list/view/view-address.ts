@@ -32,12 +32,16 @@ function filterFrom(text: string, columns: Columns): Filter {
 }
 
 /** An address may be old or edited by hand, so whatever does not fit the list is dropped. */
-export function viewFromQuery(query: URLSearchParams, columns: Columns): ListView {
+export function viewFromQuery(
+  query: URLSearchParams,
+  columns: Columns,
+  usualLimit = DEFAULT_PAGE_SIZE,
+): ListView {
   const [column = '', direction] = query.get('sort')?.split(':') ?? [];
   const [page, limit] = [query.get('page') ?? '', Number(query.get('limit'))];
   return {
     page: /^[1-9]\d{0,5}$/.test(page) ? Number(page) : 1,
-    limit: PAGE_SIZES.includes(limit) ? limit : DEFAULT_PAGE_SIZE,
+    limit: PAGE_SIZES.includes(limit) ? limit : usualLimit,
     sort: Object.hasOwn(columns, column)
       ? { column, direction: direction === 'desc' ? 'desc' : 'asc' }
       : null,
@@ -45,11 +49,14 @@ export function viewFromQuery(query: URLSearchParams, columns: Columns): ListVie
   };
 }
 
-export function viewToQuery({ page, limit, sort, filter }: ListView): URLSearchParams {
+export function viewToQuery(
+  { page, limit, sort, filter }: ListView,
+  usualLimit = DEFAULT_PAGE_SIZE,
+): URLSearchParams {
   const query = new URLSearchParams();
   if (Object.keys(filter).length > 0) query.set('filter', JSON.stringify(filter));
   if (sort) query.set('sort', `${sort.column}:${sort.direction}`);
-  if (limit !== DEFAULT_PAGE_SIZE) query.set('limit', String(limit));
+  if (limit !== usualLimit) query.set('limit', String(limit));
   if (page > 1) query.set('page', String(page));
   return query;
 }

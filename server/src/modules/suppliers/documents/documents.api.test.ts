@@ -133,6 +133,15 @@ test('the invoice of an ordinary order is booked when the order is Verified', as
   expect((await review(api, invoice)).ap_invoice_id).not.toBeNull();
 });
 
+test("an ordinary order's endorsed DORJ delivers it, and leaves verifying to an officer", async () => {
+  const { id } = await addOrder(api, {}, ['Acknowledged']);
+  await review(api, await addDocument(api, id, 'DORJ'), 'Accepted', 'Endorsed');
+  expect((await officer.call(deliveriesApi.list, { order_id: id })).items).toMatchObject([
+    { delivered_quantity: '1.000' },
+  ]);
+  expect((await officer.call(ordersApi.get, { id })).order_status).not.toBe('Verified');
+});
+
 describe('the check', () => {
   test('finds a price, a quantity and GST by line, the reviewer sees the same, and the invoice cannot be accepted', async () => {
     const input = {

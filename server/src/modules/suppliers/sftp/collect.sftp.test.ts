@@ -101,6 +101,13 @@ test('a server with another host key is told nothing, and the problem shows', as
   );
 });
 
+test('a test signs in and names the folders, or says what is wrong', async () => {
+  expect((await manager.call(sftpSourcesApi.test, await setUp())).message).toMatch(/from: dorj$/);
+  expect(await manager.fail(sftpSourcesApi.test, await setUp({ folder: 'nowhere' }))).toEqual(
+    refusal(422, 'has no folder nowhere'),
+  );
+});
+
 test('a wrong password and a missing folder are named', async () => {
   await setUp({ private_key: null, password: 'wrong' });
   expect((await collect()).problems).toEqual([expect.stringContaining('authentication methods failed')]);
