@@ -1,7 +1,8 @@
 import { defineConfig } from '@playwright/test';
 
-/** The tour of every page, and what builds or breaks remotes. They would take the test command past its time. */
-const LONG = /(every-page|releases|new-remote|remote-down)\.spec/;
+/** The tour of every page, the longest journeys, and what builds or breaks remotes. They would take the test command past its time. */
+const LONG =
+  /(every-page|releases|new-remote|remote-down|new-contract|programme-to-order|request-to-payment)\.spec/;
 
 export default defineConfig({
   testDir: 'tests',
@@ -21,6 +22,8 @@ export default defineConfig({
     viewport: { width: 1366, height: 768 },
     // Far from the demo's Singapore, so that a time shown in the browser's own zone is noticed.
     timezoneId: 'America/Los_Angeles',
+    // Transitions take time to draw, and test nothing.
+    contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: process.env.CHROME_BIN, args: ['--disable-background-networking'] },

@@ -28,6 +28,8 @@ test('a list pages and sorts on the server, and has a grid mode', async ({ openA
   const numbers = items.map(({ case_number }: { case_number: string }) => case_number).sort();
   const page = await openAs('manager', '/v2/case');
   const firstNumber = cells(page, 'case_number').first();
+  await expect(paging(page)).toHaveText(`1 - 25 of ${total}`);
+  await pick(page, 'Rows per page', '100 per page');
   await expect(paging(page)).toHaveText(`1 - ${total} of ${total}`);
 
   await pick(page, 'Rows per page', '25 per page');

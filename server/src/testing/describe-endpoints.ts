@@ -4,7 +4,7 @@ import { addUser } from './add-user';
 import { badBodies, badInputs, brokenJson, extremeInputs } from './bad-inputs';
 import { type Client, refusal } from './client';
 import { columnFaults } from './column-faults';
-import { fingerprintOf } from './read-store';
+import { watchChanges } from './read-store';
 import { type Sample, type Stranger, strangers } from './samples/sample';
 import { buildWorld, type World } from './samples/world';
 import type { TestApi } from './use-precinct';
@@ -14,10 +14,12 @@ export const nameOf = ({ method, path }: Endpoint) => `${method} ${path}`;
 /** Tries each sample signed out, without its permission, out of scope, with bad input, and then as it should be. */
 export function describeEndpoints(api: TestApi, samples: Sample[]) {
   let world: World;
+  let changedTables: () => Promise<string[]>;
   let users: Record<Stranger | 'entitled' | 'beforeTwoFactor' | 'expired' | 'appToken', Client>;
 
   beforeAll(async () => {
     world = await buildWorld(api);
+    changedTables = await watchChanges(api.db);
     const expired = await addUser(api, { is_super: true });
     await api.db
       .updateTable('credentials')
@@ -99,11 +101,11 @@ export function describeEndpoints(api: TestApi, samples: Sample[]) {
 
     if (scope !== 'none') {
       test("keeps to each stranger's scope", async () => {
-        const before = await fingerprintOf(api.db);
+        await changedTables();
         const outcomes: Record<string, unknown> = {};
         for (const stranger of strangers.filter((one) => typeof scope[one] === 'number'))
           outcomes[stranger] = (await users[stranger].fail(endpoint, input)).status;
-        expect(await fingerprintOf(api.db)).toEqual(before);
+        expect(await changedTables()).toEqual([]);
         for (const stranger of strangers.filter((one) => typeof scope[one] !== 'number')) {
           const answer =
             scope[stranger] === 'allowed' ? undefined : await users[stranger].send(endpoint, input);
@@ -118,7 +120,7 @@ export function describeEndpoints(api: TestApi, samples: Sample[]) {
     const hasInput = endpoint.method !== 'GET' || badInputs(endpoint, {}).length > 0;
     if (hasInput) {
       test('422 with a message for bad input, and nothing saved', async () => {
-        const before = await fingerprintOf(api.db);
+        await changedTables();
         const attempts = [
           ...badInputs(endpoint, input).map((bad) => ({ ...bad, overrides: {} })),
           ...Object.entries(endpoint.method === 'GET' ? {} : badBodies).map(([change, overrides]) => ({
@@ -135,7 +137,7 @@ export function describeEndpoints(api: TestApi, samples: Sample[]) {
             wrong.push(`${attempt.change} gave ${response.statusCode}`);
         }
         expect(wrong).toEqual([]);
-        expect(await fingerprintOf(api.db)).toEqual(before);
+        expect(await changedTables()).toEqual([]);
       });
     }
 

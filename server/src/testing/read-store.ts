@@ -30,3 +30,26 @@ export async function tablesHolding(db: Db, text: string) {
   }
   return holding;
 }
+
+/** Answers a function that names the tables with a committed change since it was last called. It is far quicker than a fingerprint. */
+export async function watchChanges(db: Db) {
+  const triggers = (await tablesOf(db))
+    .filter((name) => !TRACES.includes(name))
+    .map(
+      (name) =>
+        `create trigger watch after insert or update or delete on "${name}" for each row execute function watched.note();`,
+    );
+  const statements = [
+    'create schema watched',
+    'create table watched.changes (name text)',
+    'create function watched.note() returns trigger language plpgsql as $$ begin insert into watched.changes values (tg_table_name); return null; end $$',
+    `do $$ begin ${triggers.join(' ')} end $$`,
+  ];
+  for (const statement of statements) await sql.raw(statement).execute(db);
+  return async () => {
+    const { rows } = await sql<{
+      name: string;
+    }>`with seen as (delete from watched.changes returning name) select distinct name from seen`.execute(db);
+    return rows.map(({ name }) => name);
+  };
+}

@@ -56,7 +56,7 @@ interface LinkableJob extends Option {
 /** Those at the facility's property or beneath it. */
 function linkableJobs({ actor }: Context, { lft }: DroneFacility): RawBuilder<LinkableJob> {
   return sql<LinkableJob>`(
-    select jobs.id, job_number as name, concat(programmes.name, ' · ', to_char(planned_date, 'DD-Mon-YYYY'), ' · ', job_status) as detail,
+    select jobs.id, job_number collate natural_order as name, concat(programmes.name, ' · ', to_char(planned_date, 'DD-Mon-YYYY'), ' · ', job_status) as detail,
       programmes.name as programme, planned_date, due_by, time_zone
     from jobs
     join programmes on programmes.id = maintenance_id
