@@ -38,10 +38,11 @@ test('a fault goes from report to invoice, and outlasts a restart', async ({ ope
     await button(helpdesk, 'New case').click();
     const form = helpdesk.getByRole('dialog', { name: 'New case' });
     await pick(form, 'Contract', 'Harbourside Estate');
-    await pick(form, 'Location', 'Blk 10 Anchorage Road');
+    // In Harbour East, whether it is assigned at once would depend on the hour.
+    await pick(form, 'Location', 'Blk 22 Lighthouse Avenue');
     await form.getByLabel('What was reported').fill('The letterbox light is out');
     await button(form, 'Log case').click();
-    await expect(fact(helpdesk, 'Location')).toContainText('Blk 10 Anchorage Road');
+    await expect(fact(helpdesk, 'Location')).toContainText('Blk 22 Lighthouse Avenue');
     return numberOf(helpdesk, 'Open');
   });
 
