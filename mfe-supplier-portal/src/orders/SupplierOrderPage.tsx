@@ -101,7 +101,7 @@ export default function SupplierOrderPage(): ReactElement {
                   Asset: order.equipment_tag,
                   Department: order.department_code,
                   Priority: order.priority,
-                  Issued: formatDate(order.order_issue_date),
+                  'Order date': formatDate(order.order_issue_date),
                   Estate: order.contract_name,
                   'Your contract': order.supplier_contract_code,
                   'FM officer': order.fm_officer_name,
