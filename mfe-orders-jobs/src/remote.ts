@@ -3,6 +3,7 @@ import { approvalPages, approvalParts } from './approvals/pages';
 import { assessmentPages } from './assessment/pages';
 import { calendarPages } from './calendar/pages';
 import { dashboardPages } from './dashboard/pages';
+import { dronePages } from './drones/pages';
 import { issuePages, issueParts } from './issues/pages';
 import { jobPages, jobParts, jobRedirects } from './jobs/pages';
 import { liftPages } from './lifts/pages';
@@ -29,6 +30,7 @@ export default {
     ...mapPages,
     ...projectPages,
     ...assessmentPages,
+    ...dronePages,
   ],
   parts: [...orderParts, ...approvalParts, ...jobParts, ...issueParts, ...replacementParts, ...scheduleParts],
   redirects: { ...orderRedirects, ...jobRedirects },

@@ -22,6 +22,7 @@ export {
 export { MomentInput } from './forms/MomentInput';
 export { MultiPicker } from './forms/MultiPicker';
 export { Picker } from './forms/Picker';
+export { ReferenceInput } from './forms/ReferenceInput';
 export { TimeInput } from './forms/TimeInput';
 export { UnsavedWorkGuard, useHasUnsavedWork, useUnsavedWork } from './forms/unsaved-work';
 export { useDebounced } from './forms/use-debounced';
@@ -59,6 +60,7 @@ export { ColumnLayout, Section, SplitLayout } from './page/Section';
 export { Slot } from './page/Slot';
 export { StatusPage } from './page/StatusPage';
 export { StatusTag } from './page/StatusTag';
+export { TestConnectionButton } from './page/TestConnectionButton';
 export { Timeline } from './page/Timeline';
 export { Photos } from './remarks/Photos';
 export { RemarkFields, remarkValues } from './remarks/RemarkFields';

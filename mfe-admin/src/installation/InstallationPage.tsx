@@ -2,7 +2,7 @@ import { settingsApi } from '@precinct/shared-api/platform';
 import { useApi } from '@precinct/shared-auth';
 import {
   ApiForm,
-  CardGrid,
+  ColumnLayout,
   fieldsOf,
   Loaded,
   messages,
@@ -11,21 +11,14 @@ import {
   TimeZoneInput,
 } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
-import { MailServerForm } from './MailServerForm';
-import { SignInRulesForm } from './SignInRulesForm';
+import { Link } from 'react-router-dom';
 
 const Field = fieldsOf(settingsApi.saveRegional);
 
 export default function InstallationPage(): ReactElement {
   return (
     <Page title="Installation">
-      <CardGrid>
-        <Section title="Sign-in rules">
-          <SignInRulesForm />
-        </Section>
-        <Section title="Mail server">
-          <MailServerForm />
-        </Section>
+      <ColumnLayout narrow>
         <Section title="Region">
           <Loaded query={useApi(settingsApi.regional, {})}>
             {(region) => (
@@ -42,7 +35,11 @@ export default function InstallationPage(): ReactElement {
             )}
           </Loaded>
         </Section>
-      </CardGrid>
+        <p className="soft">
+          The sign-in rules are under <Link to="/settings/password-management">Password management</Link>, and
+          the mail server is under <Link to="/settings/integrations">Integrations</Link>.
+        </p>
+      </ColumnLayout>
     </Page>
   );
 }

@@ -33,7 +33,7 @@ export default function MailOutboxPage(): ReactElement {
   return (
     <Page
       title="Mail outbox"
-      subtitle="Without a mail server, which is set under Installation, mail is kept here and not sent."
+      subtitle="Without a mail server, which is set under Integrations, mail is kept here and not sent."
     >
       <ListScreen
         name="mail-outbox"

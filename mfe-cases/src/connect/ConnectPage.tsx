@@ -8,6 +8,7 @@ import {
   messages,
   Page,
   Section,
+  TestConnectionButton,
   useUnsavedWork,
 } from '@precinct/shared-ui';
 import { Alert } from 'antd';
@@ -90,6 +91,11 @@ export default function ConnectPage(): ReactElement {
             name="login_url"
             label="Sign-in address"
             hint="Only for an instance that signs in through SAML."
+          />
+          <TestConnectionButton
+            endpoint={connectApi.test}
+            input={query.data?.ccp_url ? {} : null}
+            hint={query.data?.ccp_url ? undefined : 'Save an address first.'}
           />
         </FormDialog>
       )}

@@ -1,6 +1,6 @@
 import type { Permission } from '@precinct/shared-api';
 import { waterApi } from '@precinct/shared-api/meters';
-import { FieldRow, fieldsOf, NumberInput, Picker } from '@precinct/shared-ui';
+import { FieldRow, fieldsOf, NumberInput, Picker, ReferenceInput } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { ContractField, useFormContract } from '../client-contracts/ContractField';
 import { LocationField } from '../properties/LocationField';
@@ -34,7 +34,9 @@ export function MeterFields({ asksContract }: { asksContract?: boolean }): React
         </Field>
       </FieldRow>
       <FieldRow>
-        <Field name="unit_of_measurement" label="Unit" required />
+        <Field name="unit_of_measurement" label="Unit" required>
+          <ReferenceInput list="unit" />
+        </Field>
         <Field name="digits" label="Digits" hint="Before the decimal mark. A rollover needs them.">
           <NumberInput />
         </Field>

@@ -1,6 +1,6 @@
 import { companiesApi, usersApi } from '@precinct/shared-api/admin';
 import type { UserKind } from '@precinct/shared-api/session';
-import { FieldRow, fieldsOf, FormDialog, Icon, Picker } from '@precinct/shared-ui';
+import { FieldRow, fieldsOf, FormDialog, Icon, Picker, ReferenceInput } from '@precinct/shared-ui';
 import { Button, Input } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { DutyFields } from './DutyFields';
@@ -44,8 +44,12 @@ export function InviteAction({ contract_id, kind, companyId }: InviteActionProps
           )}
           <FieldRow>
             <Field name="phone" label="Phone" />
-            <Field name="designation" label="Designation" />
-            <Field name="department" label="Department" />
+            <Field name="designation" label="Designation">
+              <ReferenceInput list="designation" />
+            </Field>
+            <Field name="department" label="Department">
+              <ReferenceInput list="department" />
+            </Field>
           </FieldRow>
           <DutyFields contract_id={contract_id} kind={kind} />
         </FormDialog>

@@ -27,12 +27,15 @@ export type AppToken = z.output<typeof tokenRow>;
 
 const withText = tokenRow.extend({ token: z.string() });
 
+const params = z.object({ only_releases: z.boolean().optional() });
+
 /** A super user sees every token, and anyone else their own. */
 export const appTokensApi = {
   list: listEndpoint('GET /api/app-token', {
     noun: ['app token', 'app tokens'],
     access: 'app_token:read',
     row: tokenRow,
+    params,
     defaultSort: { column: 'id', direction: 'desc' },
     whyNotSelectable: ({ status }) => (status === 'Revoked' ? 'The token is already revoked' : undefined),
   }),
@@ -57,5 +60,9 @@ export const appTokensApi = {
     input: field.byId,
     output: withText,
   }),
-  revoke: bulkEndpoint('DELETE /api/app-token', { summary: 'Revoke app tokens', access: 'app_token:delete' }),
+  revoke: bulkEndpoint('DELETE /api/app-token', {
+    summary: 'Revoke app tokens',
+    access: 'app_token:delete',
+    params,
+  }),
 };

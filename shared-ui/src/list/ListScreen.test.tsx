@@ -1,5 +1,5 @@
 import { equals } from '@precinct/shared-api';
-import { columnSettingsApi } from '@precinct/shared-api/platform';
+import { columnSettingsApi, defaultColumnsApi } from '@precinct/shared-api/platform';
 import { screen, waitFor, within } from '@testing-library/react';
 import {
   choose,
@@ -14,9 +14,9 @@ import {
   user,
 } from '../testing';
 import { type Lift, lift, liftsApi } from '../testing/lifts';
+import { ListScreen } from './ListScreen';
 import { DeleteAction, NewAction } from './actions/actions';
 import type { ListColumn } from './columns/list-columns';
-import { ListScreen } from './ListScreen';
 import { listAddress } from './view/view-address';
 
 const columns: ListColumn<Lift>[] = [
@@ -332,6 +332,7 @@ describe('the settings menu', () => {
     });
     server.on(columnSettingsApi.list, {
       items: [{ user_id: 7, table_name: 'lifts', contract_id: null, settings }],
+      defaults: [],
     });
     server.on(columnSettingsApi.reset, {});
     await open();
@@ -343,6 +344,63 @@ describe('the settings menu', () => {
     await waitFor(() =>
       expect(server.inputs(columnSettingsApi.reset)).toEqual([{ user_id: 7, table_name: 'lifts' }]),
     );
+  });
+
+  const everyones = {
+    table_name: 'lifts',
+    settings: JSON.stringify({
+      fields: [],
+      show: ['cost', 'code'],
+      hide: ['status', 'is_fire_lift', 'inspected_at', 'custom_fields.colour'],
+    }),
+  };
+
+  test("everyone's default columns apply until a user saves others", async () => {
+    server.on(columnSettingsApi.list, { items: [], defaults: [everyones] });
+    server.on(columnSettingsApi.save, {});
+    await open();
+    await waitFor(() => expect(headers()).toEqual(['Cost', 'Code']));
+    const dialog = await openDialog('Column Setting');
+    expect(within(dialog).queryByText('Save as default for everyone')).toBeNull();
+    await user.click(within(dialog).getByLabelText('Status'));
+    await clickText('Submit');
+    await screen.findByText('Successfully updated');
+    expect(JSON.parse(server.lastInput(columnSettingsApi.save)!.settings)).toMatchObject({
+      show: ['cost', 'code', 'status'],
+    });
+  });
+
+  test("a user's own columns come before everyone's, to which Reset all returns", async () => {
+    const settings = JSON.stringify({
+      fields: [],
+      show: ['maker', 'code'],
+      hide: ['status', 'is_fire_lift', 'cost'],
+    });
+    server.on(columnSettingsApi.list, {
+      items: [{ user_id: 7, table_name: 'lifts', contract_id: null, settings }],
+      defaults: [everyones],
+    });
+    server.on(columnSettingsApi.reset, {});
+    await open();
+    await waitFor(() => expect(headers()).toEqual(['Maker', 'Code', 'Inspected']));
+    await openDialog('Column Setting');
+    await clickText('Reset all');
+    await clickText('Submit');
+    await waitFor(() => expect(headers()).toEqual(['Cost', 'Code']));
+    await waitFor(() => expect(server.inputs(columnSettingsApi.reset)).toHaveLength(1));
+  });
+
+  test('an administrator saves the columns for everyone, with their labels', async () => {
+    server.on(defaultColumnsApi.save, {});
+    await open({ permissions: ['web_column_setting:update'] });
+    const dialog = await openDialog('Column Setting');
+    await user.click(within(dialog).getByLabelText('Status'));
+    await clickText('Save as default for everyone');
+    await screen.findByText('Everyone without columns of their own now gets these');
+    const { table_name, settings, labels } = server.lastInput(defaultColumnsApi.save)!;
+    expect(table_name).toBe('lifts');
+    expect(JSON.parse(settings)).toMatchObject({ hide: ['status', 'maker'] });
+    expect(labels).toContainEqual({ key: 'is_fire_lift', label: 'Fire lift' });
   });
 
   test('a custom export sends the chosen columns with the filter and sort, and no page', async () => {

@@ -1,4 +1,4 @@
-import { columnSettingsApi } from '@precinct/shared-api/platform';
+import { columnSettingsApi, referencesApi } from '@precinct/shared-api/platform';
 import { configureApi, queryClient } from '@precinct/shared-auth';
 import { server, signInAs, type User } from '@precinct/shared-auth/testing';
 import { QueryClientProvider } from '@tanstack/react-query';
@@ -25,7 +25,9 @@ export function renderSignedIn(page: ReactElement, { path = '/', at = path, ...w
   signInAs(who);
   configureApi({ showFailure: toast.danger });
   queryClient.setDefaultOptions({ queries: { ...queryClient.getDefaultOptions().queries, retryDelay: 0 } });
-  if (!server.isScripted(columnSettingsApi.list)) server.on(columnSettingsApi.list, { items: [], total: 0 });
+  if (!server.isScripted(columnSettingsApi.list))
+    server.on(columnSettingsApi.list, { items: [], total: 0, defaults: [] });
+  if (!server.isScripted(referencesApi.search)) server.on(referencesApi.search, { items: [], total: 0 });
 
   const element = (
     <App>

@@ -7,11 +7,13 @@ import {
   LinesTable,
   messages,
   Page,
+  ReferenceInput,
   Section,
   SplitLayout,
 } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { SecuritySection } from './SecuritySection';
+import { SessionsSection } from './SessionsSection';
 
 const Field = fieldsOf(profileApi.update);
 
@@ -33,8 +35,12 @@ export default function ProfilePage(): ReactElement {
               <Field name="phone" label="Phone" />
             </FieldRow>
             <FieldRow>
-              <Field name="department" label="Department" />
-              <Field name="designation" label="Designation" />
+              <Field name="department" label="Department">
+                <ReferenceInput list="department" />
+              </Field>
+              <Field name="designation" label="Designation">
+                <ReferenceInput list="designation" />
+              </Field>
             </FieldRow>
           </ApiForm>
         </Section>
@@ -57,6 +63,7 @@ export default function ProfilePage(): ReactElement {
             ]}
           />
         </Section>
+        <SessionsSection />
       </SplitLayout>
     </Page>
   );

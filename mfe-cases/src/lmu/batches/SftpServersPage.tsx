@@ -1,5 +1,13 @@
 import { sftpFolders, type SftpSource, sftpSourcesApi } from '@precinct/shared-api/suppliers';
-import { FieldRow, fieldsOf, type ListColumn, NumberInput, Page, ResourceList } from '@precinct/shared-ui';
+import {
+  FieldRow,
+  fieldsOf,
+  type ListColumn,
+  NumberInput,
+  Page,
+  ResourceList,
+  TestConnectionButton,
+} from '@precinct/shared-ui';
 import { Alert, Input } from 'antd';
 import { Fragment, type ReactElement } from 'react';
 import { ContractField } from '../../set-up/ContractField';
@@ -83,6 +91,7 @@ function SftpFields({ source }: { source: SftpSource | undefined }): ReactElemen
       </FieldRow>
       <Field name="folder" label="Folder" required hint={folders} />
       <Field name="active" label="Collect from it every five minutes" checkbox />
+      {source && <TestConnectionButton endpoint={sftpSourcesApi.test} input={{ id: source.id }} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { fmCodesApi, rateMessages } from '@precinct/shared-api/contracts';
-import { DecimalInput, FieldRow, NumberInput, Picker } from '@precinct/shared-ui';
+import { DecimalInput, FieldRow, NumberInput, Picker, ReferenceInput } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { Field, type RateFieldsProps } from './rate-field';
 
@@ -17,7 +17,9 @@ export function PricingFields({ contract_id, isSaved }: RateFieldsProps): ReactE
         >
           <DecimalInput money />
         </Field>
-        <Field name="unit_of_measurement" label="Unit" hint="Such as each, m² or hour" required />
+        <Field name="unit_of_measurement" label="Unit" hint="Such as each, m² or hour" required>
+          <ReferenceInput list="unit" />
+        </Field>
         <Field name="original_unit_price" label="Original price" hint="As tendered, for comparison">
           <DecimalInput money />
         </Field>

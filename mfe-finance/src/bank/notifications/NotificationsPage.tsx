@@ -5,6 +5,7 @@ import { Modal } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { MatchedTo } from '../MatchedTo';
 import { NewSecretButton } from './NewSecretButton';
+import { TestNotificationButton } from './TestNotificationButton';
 
 const columns: ListColumn<BankNotification>[] = [
   { key: 'notification_id', width: 150 },
@@ -17,12 +18,18 @@ const columns: ListColumn<BankNotification>[] = [
 ];
 
 export default function NotificationsPage(): ReactElement {
+  const can = useCan();
   const [opened, setOpened] = useState<BankNotification>();
   return (
     <Page
       title="Bank notifications"
       subtitle="Credits and debits, as the bank reports them. The signature scheme is Precinct's own, and has not been tested against UOB."
-      actions={useCan()(notificationsApi.newSecret.access) && <NewSecretButton />}
+      actions={
+        <>
+          {can(notificationsApi.test.access) && <TestNotificationButton />}
+          {can(notificationsApi.newSecret.access) && <NewSecretButton />}
+        </>
+      }
     >
       <ListScreen
         name="uob-notification"

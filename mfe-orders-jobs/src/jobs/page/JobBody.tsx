@@ -1,17 +1,18 @@
-import './job-page.css';
 import { jobAttachmentTypes, type JobDetail } from '@precinct/shared-api/jobs';
 import { useCan, useProfile } from '@precinct/shared-auth';
 import { AttachmentsCard, Contacts, Section, SplitLayout, Timeline } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { JobInspection } from '../../drones/JobInspection';
 import { jobSourceAddress } from '../job-address';
-import { isCameraOnly } from './job-rules';
 import { JobActions } from './JobActions';
 import { JobChecklist } from './JobChecklist';
 import { JobFacts } from './JobFacts';
 import { JobIssue } from './JobIssue';
 import { JobRemarks } from './JobRemarks';
 import { JobSignatures } from './JobSignatures';
+import { isCameraOnly } from './job-rules';
+import './job-page.css';
 
 /** All of a job's page but its heading. `source` stands first, in place of the link to it. */
 export function JobBody({ job, source }: { job: JobDetail; source?: ReactElement }): ReactElement {
@@ -46,6 +47,7 @@ export function JobBody({ job, source }: { job: JobDetail; source?: ReactElement
             </ul>
           </Section>
         )}
+        {isStaff && <JobInspection job={job} />}
         <JobRemarks job={job} />
         <JobSignatures job={job} />
         <AttachmentsCard

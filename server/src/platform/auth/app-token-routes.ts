@@ -17,7 +17,7 @@ import { DAY, hashToken, later, newToken } from './tokens';
 type TokenInput = ParsedInputOf<typeof appTokensApi.create>;
 type Issued = OutputOf<typeof appTokensApi.create>;
 
-const tokenList = defineList(appTokensApi.list, ({ db, actor, now }) =>
+const tokenList = defineList(appTokensApi.list, ({ db, actor, now }, { only_releases }) =>
   db
     .selectFrom('app_tokens as token')
     .innerJoin('users', 'users.id', 'token.created_by')
@@ -44,6 +44,7 @@ const tokenList = defineList(appTokensApi.list, ({ db, actor, now }) =>
         'status',
       ),
     ])
+    .$if(only_releases === true, (tokens) => tokens.where('remote', 'is not', null))
     .where(given('created_by', actor.isSuper ? undefined : actor.id)),
 );
 

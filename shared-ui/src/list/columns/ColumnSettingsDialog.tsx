@@ -16,6 +16,8 @@ import {
   verticalListSortingStrategy,
 } from '@dnd-kit/sortable';
 import { CSS } from '@dnd-kit/utilities';
+import { defaultColumnsApi } from '@precinct/shared-api/platform';
+import { useCan } from '@precinct/shared-auth';
 import { Button, Checkbox, Flex, Input, Modal } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { messages } from '../../messages';
@@ -95,7 +97,8 @@ function announcementsFor(columns: Column[]): Announcements {
 }
 
 export default function ColumnSettingsDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const { layout } = useListContext();
+  const { layout, endpoint } = useListContext();
+  const maySetDefault = useCan()(defaultColumnsApi.save.access);
   const [draft, setDraft] = useState(layout.columns);
   const sensors = useSensors(
     useSensor(PointerSensor),
@@ -123,6 +126,13 @@ export default function ColumnSettingsDialog({ onClose }: { onClose: () => void 
   async function submit(): Promise<void> {
     if (!(await layout.save(finished))) return;
     toast.success(messages.updated);
+    onClose();
+  }
+
+  async function submitAsDefault(): Promise<void> {
+    const title = document.querySelector('h1')?.textContent ?? endpoint.noun[1];
+    if (!(await layout.saveAsDefault(finished, title))) return;
+    toast.success('Everyone without columns of their own now gets these');
     onClose();
   }
 
@@ -171,6 +181,16 @@ export default function ColumnSettingsDialog({ onClose }: { onClose: () => void 
           Submit
         </Button>
       </Flex>
+      {maySetDefault && (
+        <Button
+          block
+          style={{ marginTop: 8 }}
+          disabled={shown.length === 0}
+          onClick={() => void submitAsDefault()}
+        >
+          Save as default for everyone
+        </Button>
+      )}
     </Modal>
   );
 }

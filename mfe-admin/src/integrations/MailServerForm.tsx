@@ -1,8 +1,10 @@
 import { settingsApi } from '@precinct/shared-api/platform';
 import { useApi } from '@precinct/shared-auth';
-import { ApiForm, FieldRow, fieldsOf, Loaded, messages } from '@precinct/shared-ui';
-import { Input, InputNumber, Select } from 'antd';
+import { FieldRow, fieldsOf, Loaded, NumberInput } from '@precinct/shared-ui';
+import { Select } from 'antd';
 import type { ReactElement } from 'react';
+import { IntegrationForm } from './IntegrationForm';
+import { SecretField } from './SecretField';
 
 const Field = fieldsOf(settingsApi.saveMail);
 
@@ -16,11 +18,16 @@ export function MailServerForm(): ReactElement {
   return (
     <Loaded query={useApi(settingsApi.mail, {})}>
       {({ has_password, ...settings }) => (
-        <ApiForm endpoint={settingsApi.saveMail} initial={settings} success={messages.updated}>
+        <IntegrationForm
+          save={settingsApi.saveMail}
+          initial={settings}
+          test={settingsApi.testMail}
+          isSetUp={Boolean(settings.host)}
+        >
           <Field name="host" label="SMTP server" hint="Left blank, mail is kept in the outbox." />
           <FieldRow>
             <Field name="port" label="Port" required>
-              <InputNumber controls={false} style={{ width: '100%' }} />
+              <NumberInput />
             </Field>
             <Field name="security" label="Encryption" required>
               <Select options={SECURITIES} />
@@ -28,16 +35,10 @@ export function MailServerForm(): ReactElement {
           </FieldRow>
           <FieldRow>
             <Field name="username" label="User name" />
-            <Field
-              name="password"
-              label="Password"
-              hint={has_password && 'One is stored. Leave this blank to keep it.'}
-            >
-              <Input type="password" autoComplete="new-password" />
-            </Field>
+            <SecretField name="password" label="Password" isStored={has_password} />
           </FieldRow>
           <Field name="from" label="Sender address" required />
-        </ApiForm>
+        </IntegrationForm>
       )}
     </Loaded>
   );

@@ -1,7 +1,7 @@
 import { settingsApi } from '@precinct/shared-api/platform';
 import { fillIn, press, renderSignedIn, server } from '@precinct/shared-ui/testing';
 import { screen } from '@testing-library/react';
-import InstallationPage from './InstallationPage';
+import IntegrationsPage from './IntegrationsPage';
 
 const mail = {
   host: 'smtp.example.com',
@@ -11,12 +11,10 @@ const mail = {
   from: 'fm@example.com',
 } as const;
 
-test('the mail server is saved without its stored password, and without the other forms', async () => {
-  server.on(settingsApi.password, { min_length: 12, expiry_days: 0, mfa_required: false });
-  server.on(settingsApi.regional, { time_zone: 'Asia/Singapore' });
+test('the mail server is saved without its stored password', async () => {
   server.on(settingsApi.mail, { ...mail, has_password: true });
   server.on(settingsApi.saveMail, {});
-  renderSignedIn(<InstallationPage />, { isSuper: true });
+  renderSignedIn(<IntegrationsPage />, { isSuper: true });
 
   const password = await screen.findByLabelText('Password');
   expect(password).toHaveValue('');
@@ -25,4 +23,13 @@ test('the mail server is saved without its stored password, and without the othe
   await press('Save', password.closest('form')!);
   await screen.findByText('Successfully updated');
   expect(server.inputs(settingsApi.saveMail)).toEqual([{ ...mail, port: 2525 }]);
+});
+
+test("a test's result stays on the page", async () => {
+  server.on(settingsApi.mail, { ...mail, has_password: true });
+  server.on(settingsApi.testMail, { message: 'Signed in to smtp.example.com' });
+  renderSignedIn(<IntegrationsPage />, { isSuper: true });
+
+  await press('Test connection');
+  expect(await screen.findByRole('status')).toHaveTextContent('Signed in to smtp.example.com');
 });
