@@ -1,11 +1,16 @@
 import { openApi } from '@precinct/shared-api/platform';
 import { fetchFile } from '@precinct/shared-auth';
-import { Icon, Page, useDownload } from '@precinct/shared-ui';
+import { Icon, Page, useDownload, usePageReport } from '@precinct/shared-ui';
 import { Button, Skeleton } from 'antd';
 import { type ReactElement, useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { CallBrowser } from './CallBrowser';
 import { type ApiCall, type ApiDocument, callsOf } from './api-document';
+
+function LoadingCalls(): ReactElement {
+  usePageReport('loading');
+  return <Skeleton active title={false} />;
+}
 
 export default function ApiReferencePage(): ReactElement {
   const [read, setRead] = useState<{ calls: ApiCall[]; failures: string } | Error>();
@@ -41,7 +46,7 @@ export default function ApiReferencePage(): ReactElement {
       }
     >
       {read === undefined ? (
-        <Skeleton active title={false} />
+        <LoadingCalls />
       ) : read instanceof Error ? (
         <div className="notice" role="alert">
           {read.message}

@@ -20,6 +20,12 @@ function choicesIn({ modules }: PermissionSection): Choice[] {
     ]);
 }
 
+function hasEveryWord(search: string, option?: { label: string }): boolean {
+  if (!option || 'options' in option) return false;
+  const words = search.toLowerCase().split(/[\s:]+/);
+  return words.every((word) => option.label.toLowerCase().includes(word));
+}
+
 /** Offers what the user holds on the whole of every contract that the form has chosen. */
 export function TokenPermissionsInput(control: Control<string[]>): ReactElement {
   const can = useCan();
@@ -37,7 +43,7 @@ export function TokenPermissionsInput(control: Control<string[]>): ReactElement 
       mode="multiple"
       loading={isLoading}
       placeholder="Type to search"
-      showSearch={{ optionFilterProp: 'label' }}
+      showSearch={{ filterOption: hasEveryWord }}
       options={groups}
     />
   );

@@ -71,7 +71,7 @@ export function LogRows({ table }: { table: LogTableSummary }): ReactElement {
       <p>
         <strong>{title}.</strong>{' '}
         <span className="soft">
-          {note.replace(/\.?$/, '.')} {oldest && `The oldest is of ${formatInstant(oldest, time_zone)}.`}
+          {note.replace(/\.?$/, '.')} {oldest && `The oldest is from ${formatInstant(oldest, time_zone)}.`}
         </span>
       </p>
       <ListScreen
