@@ -6,7 +6,7 @@ import { describeField, type SchemaField, schemaFields } from './schema-fields';
 
 const CALLERS: Record<string, string> = {
   public: 'Anyone, without a token',
-  'signed-in': 'Anyone who is signed in',
+  'signed-in': 'Anyone who is signed in, but not an app token',
   'super-user': 'A super user',
   'super-user-or-token': 'A super user, or a token that releases a remote',
   'before-two-factor': 'Anyone who has given their password',

@@ -2,6 +2,7 @@ import { settingsApi } from '@precinct/shared-api/platform';
 import { useApi, useCan } from '@precinct/shared-auth';
 import { ColumnLayout, Loaded, Page } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
+import { SignInRules } from './SignInRules';
 import { SignInRulesForm } from './SignInRulesForm';
 
 export default function PasswordManagementPage(): ReactElement {
@@ -13,7 +14,7 @@ export default function PasswordManagementPage(): ReactElement {
     >
       <ColumnLayout narrow>
         <Loaded query={useApi(settingsApi.password, {})}>
-          {(rules) => <SignInRulesForm rules={rules} readOnly={readOnly} />}
+          {(rules) => (readOnly ? <SignInRules rules={rules} /> : <SignInRulesForm rules={rules} />)}
         </Loaded>
       </ColumnLayout>
     </Page>

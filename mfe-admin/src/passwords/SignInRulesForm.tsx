@@ -12,18 +12,12 @@ import type { ReactElement } from 'react';
 
 const Field = fieldsOf(settingsApi.savePassword);
 
-export function SignInRulesForm({
-  rules,
-  readOnly,
-}: {
-  rules: PasswordSettings;
-  readOnly: boolean;
-}): ReactElement {
+export function SignInRulesForm({ rules }: { rules: PasswordSettings }): ReactElement {
   return (
     <ApiForm
       endpoint={settingsApi.savePassword}
       initial={rules}
-      readOnly={readOnly}
+
       success={messages.updated}
     >
       <ColumnLayout>

@@ -11,7 +11,7 @@ const columns: ListColumn<DroneInspection>[] = [
   { key: 'facility_name', width: 170, grow: true },
   { key: 'starts_at', width: 156 },
   { key: 'status', width: 140 },
-  { key: 'job_number', width: 150, render: (row) => <InspectedJob inspection={row} /> },
+  { key: 'job_number', width: 170, render: (row) => <InspectedJob inspection={row} /> },
   { key: 'job_status', width: 130 },
 ];
 
