@@ -1,5 +1,5 @@
 import type { OutputOf } from '@precinct/shared-api';
-import { appTokensApi } from '@precinct/shared-api/platform';
+import type { appTokensApi } from '@precinct/shared-api/platform';
 import { Typography } from 'antd';
 import type { ReactElement } from 'react';
 import { SecretDialog } from '../secrets/SecretDialog';

@@ -1,5 +1,5 @@
 import type { OutputOf } from '@precinct/shared-api';
-import { webhooksApi } from '@precinct/shared-api/notifications';
+import type { webhooksApi } from '@precinct/shared-api/notifications';
 import type { ReactElement } from 'react';
 import { SecretDialog } from '../secrets/SecretDialog';
 import { SignatureNote } from './SignatureNote';

@@ -1,4 +1,5 @@
-import { type DroneDocument, droneInspectionsApi, mediaSizes } from '@precinct/shared-api/drones';
+import type { mediaSizes } from '@precinct/shared-api/drones';
+import { type DroneDocument, droneInspectionsApi } from '@precinct/shared-api/drones';
 import { fetchFile } from '@precinct/shared-auth';
 import { Spin } from 'antd';
 import { type ReactElement, useEffect, useState } from 'react';
