@@ -56,13 +56,14 @@ interface RowDialogProps {
 function RowDialog({ resource, row, width, onClose, children }: RowDialogProps): ReactElement | null {
   const { list, get, update } = resource;
   // Read again, because the form may need more than the row, and so that it can catch up after a 409.
-  const { data, error } = useApi(
+  const { data, error, isFetchedAfterMount } = useApi(
     get,
     Object.fromEntries(pathParameters(get.path).map((name) => [name, row[name as keyof Row]])),
   );
   const { time_zone } = useProfile();
   const mayUpdate = allowsRows(useCan(), update satisfies AccessRule, { lft: null, ...row });
-  if (!data && !error) return null;
+  // What was read at an earlier opening may be from before a save.
+  if (!isFetchedAfterMount) return null;
 
   if (mayUpdate && !error) {
     return (
