@@ -4,7 +4,7 @@ import { column, field, lookupEndpoint, option, resourceEndpoints } from '../cor
 /** Each table, and the pickers that it feeds. */
 export const referenceTables = {
   cancel_reason: { title: 'Cancellation reasons', feeds: 'Cancelling a work order' },
-  unit: { title: 'Units of measurement', feeds: 'Rates, order lines and meters' },
+  unit: { title: 'Units of measurement', feeds: 'Rates and meters' },
   department: { title: 'Departments', feeds: 'Users and their profiles' },
   designation: { title: 'Designations', feeds: 'Users and their profiles' },
 } as const;

@@ -59,6 +59,8 @@ export function defineNotices<Subject extends NoticeSubject>(
             contract_id,
             record_ids,
             ...(await valuesOf(ctx, notice, remark)),
+            // It opens the case as its requestor, so it is theirs alone.
+            follow_link: undefined,
           });
         for (const template of inForce(templates, notice.contract_id)) {
           await deliverNotice(ctx, template, notice, remark);

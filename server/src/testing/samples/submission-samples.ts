@@ -132,8 +132,13 @@ export const submissionSamples = [
   ...resourceSamples(sftpSourcesApi, belonging.ofContract, source),
   sample(sftpSourcesApi.test, {
     scope: wholeContract,
-    endsIn: 'not active',
-    input: (world) => make(world, sftpSourcesApi.create, source),
+    endsIn: 'cannot be used',
+    // Its secret cannot be decrypted, so the attempt ends before it connects.
+    async input(world) {
+      const { id } = await make(world, sftpSourcesApi.create, source);
+      await world.api.db.updateTable('sftp_states').set({ password: 'unreadable' }).execute();
+      return { id };
+    },
   }),
   sample(supplierFilesApi.list, { scope: hidden, shows, caller: asSupplier }),
   sample(sftpSourcesApi.collect, {

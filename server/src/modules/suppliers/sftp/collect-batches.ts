@@ -1,8 +1,12 @@
 import { posix } from 'node:path';
 import { limits, type OutputOf } from '@precinct/shared-api';
-import type { sftpSourcesApi } from '@precinct/shared-api/suppliers';
-import { type BatchFileType, batchFileTypes, sftpFolders } from '@precinct/shared-api/suppliers';
-import type { SelectQueryBuilder, Updateable } from 'kysely';
+import {
+  type BatchFileType,
+  batchFileTypes,
+  sftpFolders,
+  type sftpSourcesApi,
+} from '@precinct/shared-api/suppliers';
+import { type SelectQueryBuilder, sql, type Updateable } from 'kysely';
 import { ApiError, type Job, MINUTE, type Stored, type SystemContext, type Tables } from '../../../platform';
 import { arrivalOf, logArrival, receiveFile } from '../batches/receive-file';
 import { type RemoteFile, type Sftp, visit } from './sftp-client';
@@ -18,17 +22,17 @@ type Source = Stored<'sftp_sources'> & {
 };
 type Collection = OutputOf<typeof sftpSourcesApi.collect>;
 
-export function activeSources({
-  db,
-}: SystemContext): SelectQueryBuilder<{ source: Source }, 'source', Source> {
+export function sourcesWithSecrets(
+  { db }: SystemContext,
+  { onlyActive = true } = {},
+): SelectQueryBuilder<{ source: Source }, 'source', Source> {
   const sources = db
     .selectFrom('sftp_sources')
     .innerJoin('sftp_states', 'sftp_states.source_id', 'sftp_sources.id')
     .innerJoin('organizations as supplier', 'supplier.id', 'sftp_sources.supplier_id')
     .selectAll('sftp_sources')
     .select(['supplier.name as supplier_name', 'password', 'private_key'])
-    .where('sftp_sources.active', '=', true)
-    .where('supplier.active', '=', true);
+    .where(sql<boolean>`${sql.lit(!onlyActive)} or (sftp_sources.active and supplier.active)`);
   return db.selectFrom(sources.as('source')).selectAll().orderBy('id');
 }
 
@@ -120,7 +124,7 @@ async function collectFolder(
 }
 
 /** Nothing on a server is moved or deleted. One that fails shows why, and holds up no other. */
-export function visitSource<Result>(
+export async function visitSource<Result>(
   { services: { secrets } }: SystemContext,
   source: Source,
   work: (sftp: Sftp) => Promise<Result>,
@@ -161,5 +165,5 @@ export async function collectFrom(
 export const collectBatches: Job = {
   name: 'collect-batches',
   cron: '*/5 * * * *',
-  run: async (ctx) => void (await collectFrom(ctx, await activeSources(ctx).execute(), batchFileTypes)),
+  run: async (ctx) => void (await collectFrom(ctx, await sourcesWithSecrets(ctx).execute(), batchFileTypes)),
 };

@@ -19,7 +19,7 @@ import {
 } from '../../../platform';
 import { requireSupplier } from '../../contracts';
 import { inDealings } from '../dealings';
-import { activeSources, collectFrom, visitSource } from './collect-batches';
+import { sourcesWithSecrets, collectFrom, visitSource } from './collect-batches';
 import { isPrivateKey } from './sftp-client';
 
 const sourceList = defineList(sftpSourcesApi.list, ({ db, actor }, params) =>
@@ -88,9 +88,9 @@ export const sftpSources = defineResource(sftpSourcesApi, {
 
 async function testSource(ctx: Context, { id }: { id: number }): Promise<{ message: string }> {
   authorizeChange(ctx.actor, sftpSourcesApi, 'update', await sourceList.one(ctx, { id }));
-  const source =
-    (await activeSources(ctx).where('id', '=', id).executeTakeFirst()) ??
-    refuse('The server or its supplier is not active');
+  const source = await sourcesWithSecrets(ctx, { onlyActive: false })
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
   await countAttempt(ctx, [{ key: `collect by ${ctx.actor.id}`, attempts: 30 }]);
   const found: string[] = [];
   await visitSource(ctx, source, async (sftp) => {
@@ -106,7 +106,7 @@ export const sftpRoutes: Route[] = [
   route(
     sftpSourcesApi.collect,
     async (ctx, { contract_id, supplier_id, file_type }) => {
-      const sources = await activeSources(ctx)
+      const sources = await sourcesWithSecrets(ctx)
         .where(inDealings(ctx.actor, 'batch_submission:create', 'source'))
         .where(given('source.contract_id', contract_id))
         .where(given('source.supplier_id', supplier_id))
