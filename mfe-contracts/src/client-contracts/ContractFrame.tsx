@@ -1,6 +1,6 @@
 import { type ContractHeading, contractsApi, contractStatuses } from '@precinct/shared-api/contracts';
 import { useApi, useCan } from '@precinct/shared-auth';
-import { Page, RecordPage, StatusTag, useRecordId } from '@precinct/shared-ui';
+import { Page, RecordPage, Slot, StatusTag, useRecordId } from '@precinct/shared-ui';
 import type { ReactElement, ReactNode } from 'react';
 import { contractTab } from '../addresses';
 import { allowedTabs, type TabTable } from './allowed-tabs';
@@ -68,7 +68,12 @@ export function ContractFrame({ contractId, actions, children }: ContractFramePr
         <Page
           title={contract.name}
           status={<StatusTag status={contract.status} tones={contractStatuses} />}
-          actions={actions?.(contract)}
+          actions={
+            <>
+              {actions?.(contract)}
+              <Slot name="record.history" props={{ table: 'contracts', id: contract.id }} />
+            </>
+          }
           tabs={tabs}
         >
           {children(contract)}

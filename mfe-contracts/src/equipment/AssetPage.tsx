@@ -78,7 +78,12 @@ export default function AssetPage(): ReactElement {
                 <ContractTrail contract_id={asset.contract_id} tab="equipment" label="Equipment" />
               </>
             }
-            actions={<AssetActions asset={asset} />}
+            actions={
+              <>
+                <AssetActions asset={asset} />
+                <Slot name="record.history" props={{ table: 'equipment', id: asset.id }} />
+              </>
+            }
           >
             <SplitLayout aside={<History asset={asset} />}>
               <AssetFacts asset={asset} />

@@ -10,6 +10,7 @@ import {
   Page,
   RecordPage,
   Section,
+  Slot,
   StatusTag,
   useRecordId,
 } from '@precinct/shared-ui';
@@ -39,6 +40,7 @@ function RateView({ rate }: { rate: RateDetail }): ReactElement {
     <Page
       title={rate.sor_code}
       status={<StatusTag status={rate.status} tones={rateStatuses} />}
+      actions={<Slot name="record.history" props={{ table: 'sor_items', id: rate.id }} />}
       subtitle={
         <>
           {rate.name} · {describePrice(rate)} ·{' '}

@@ -4,7 +4,7 @@ import {
   supplierContractsApi,
 } from '@precinct/shared-api/contracts';
 import { useApi, useCan } from '@precinct/shared-auth';
-import { Page, RecordPage, StatusTag, useRecordId } from '@precinct/shared-ui';
+import { Page, RecordPage, Slot, StatusTag, useRecordId } from '@precinct/shared-ui';
 import type { ReactElement, ReactNode } from 'react';
 import { supplierContractTab } from '../addresses';
 import { allowedTabs, type TabTable } from '../client-contracts/allowed-tabs';
@@ -46,7 +46,12 @@ export function SupplierContractFrame({ actions, children }: SupplierContractFra
           title={contract.name}
           status={<StatusTag status={contract.status} tones={contractStatuses} />}
           subtitle={`${contract.supplier_name}, for ${contract.contract_name}`}
-          actions={actions}
+          actions={
+            <>
+              {actions}
+              <Slot name="record.history" props={{ table: 'supplier_contracts', id }} />
+            </>
+          }
           tabs={allowedTabs(TABS, can, contract.contract_id, (path) => supplierContractTab(id, path))}
         >
           {children(contract, { supplier_contract_id: id, contract_id: contract.contract_id })}

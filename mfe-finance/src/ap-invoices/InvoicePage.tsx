@@ -14,6 +14,7 @@ import {
   PrintButton,
   RecordPage,
   Section,
+  Slot,
   useRecordId,
 } from '@precinct/shared-ui';
 import { Alert } from 'antd';
@@ -59,6 +60,7 @@ function InvoiceView({ invoice }: { invoice: Invoice }): ReactElement {
             </DialogButton>
           )}
           <PrintButton endpoint={invoicesApi.pdf} input={{ id }} />
+          <Slot name="record.history" props={{ table: 'ap_invoices', id: invoice.id }} />
         </>
       }
     >

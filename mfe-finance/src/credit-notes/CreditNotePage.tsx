@@ -15,6 +15,7 @@ import {
   PrintButton,
   RecordPage,
   Section,
+  Slot,
   useRecordId,
 } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
@@ -49,6 +50,7 @@ function CreditNoteView({ note }: { note: CreditNote }): ReactElement {
             </DialogButton>
           )}
           <PrintButton endpoint={creditNotesApi.pdf} input={{ id }} />
+          <Slot name="record.history" props={{ table: 'credit_notes', id: note.id }} />
         </>
       }
     >

@@ -1,11 +1,11 @@
 import { type Order, ordersApi } from '@precinct/shared-api/orders';
 import { useApi, useCan } from '@precinct/shared-auth';
-import { Page, PrintButton, RecordPage, useRecordId } from '@precinct/shared-ui';
+import { Page, PrintButton, RecordPage, Slot, useRecordId } from '@precinct/shared-ui';
 import type { ReactElement, ReactNode } from 'react';
+import { OrderStatusTags } from './OrderStatusTags';
 import { OrderActions } from './actions/OrderActions';
 import { useIsStaff } from './budget/use-is-staff';
 import { orderTab } from './order-address';
-import { OrderStatusTags } from './OrderStatusTags';
 
 const TABS = {
   info: 'Main info',
@@ -38,6 +38,7 @@ export function OrderFrame({
             <>
               <PrintButton endpoint={ordersApi.pdf} input={{ id: order.id }} />
               {can('order:update', order) && <OrderActions order={order} />}
+              <Slot name="record.history" props={{ table: 'orders', id: order.id }} />
             </>
           }
           tabs={tabs.map(([path, label]) => ({ label, to: orderTab(order, path) }))}

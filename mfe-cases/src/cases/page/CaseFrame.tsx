@@ -1,7 +1,7 @@
 import type { Permission } from '@precinct/shared-api';
 import { type Case, caseActionsApi, casesApi, caseSlaStates, caseStatuses } from '@precinct/shared-api/cases';
 import { useAction, useApi, useCan } from '@precinct/shared-auth';
-import { LinkIfAllowed, Page, RecordPage, StatusTag, useRecordId } from '@precinct/shared-ui';
+import { LinkIfAllowed, Page, RecordPage, Slot, StatusTag, useRecordId } from '@precinct/shared-ui';
 import { Alert, Button } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
 import { CaseActions } from '../actions/CaseActions';
@@ -52,7 +52,12 @@ export function CaseFrame({ children }: { children: (record: Case) => ReactNode 
               )}
             </>
           }
-          actions={<CaseActions record={record} />}
+          actions={
+            <>
+              <CaseActions record={record} />
+              <Slot name="record.history" props={{ table: 'cases', id: record.id }} />
+            </>
+          }
           tabs={[
             { label: 'Details', to: address },
             { label: 'KPI targets', to: `${address}/kpi-target` },

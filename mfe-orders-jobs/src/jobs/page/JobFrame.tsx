@@ -1,6 +1,6 @@
 import { type JobDetail, jobsApi, jobStatuses } from '@precinct/shared-api/jobs';
 import { useApi } from '@precinct/shared-auth';
-import { Page, RecordPage, StatusTag, useRecordId } from '@precinct/shared-ui';
+import { Page, RecordPage, Slot, StatusTag, useRecordId } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 
 /** Reads the job in the address, and draws its heading. */
@@ -11,6 +11,7 @@ export function JobFrame({ children }: { children: (job: JobDetail) => ReactElem
         <Page
           title={job.job_number}
           subtitle={`${job.maint_description} · ${job.equipment_tag ?? job.property_name}`}
+          actions={<Slot name="record.history" props={{ table: 'jobs', id: job.id }} />}
           status={
             <>
               <StatusTag status={job.job_status} tones={jobStatuses} />

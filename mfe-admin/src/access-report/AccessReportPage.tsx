@@ -1,0 +1,55 @@
+import { accessReportApi, type UserAccess } from '@precinct/shared-api/admin';
+import { useCan, useSession } from '@precinct/shared-auth';
+import { type ListColumn, ListScreen, Page, useAddressValues } from '@precinct/shared-ui';
+import { Button } from 'antd';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useSection } from '../accounts/use-section';
+
+function GrantedBy({ grant: { role_id, role_name } }: { grant: UserAccess }): ReactNode {
+  const { section } = useSection();
+  return useCan()('roles:read') && role_id ? (
+    <Link to={`${section}/roles/${role_id}`}>{role_name}</Link>
+  ) : (
+    role_name
+  );
+}
+
+const columns: ListColumn<UserAccess>[] = [
+  { key: 'user_name', width: 125 },
+  { key: 'contract_name', width: 125, grow: true },
+  { key: 'location_name', width: 110 },
+  { key: 'role_name', width: 125, render: (row) => <GrantedBy grant={row} /> },
+  { key: 'module', width: 140, grow: true },
+  { key: 'may_read', width: 76 },
+  { key: 'may_create', width: 84 },
+  { key: 'may_update', width: 86 },
+  { key: 'may_delete', width: 84 },
+  { key: 'allowances', width: 120, grow: true },
+];
+
+export default function AccessReportPage(): ReactElement {
+  const address = useAddressValues();
+  const user_id = address.whole('user_id');
+  const contract_id = useSession((session) => session.contractId) ?? undefined;
+  return (
+    <Page
+      title="User access report"
+      subtitle={
+        user_id
+          ? 'What one user may do, and the duty that grants it.'
+          : 'Who may do what, and the duty that grants it.'
+      }
+      actions={user_id && <Button onClick={() => address.set({ user_id: null })}>Show every user</Button>}
+    >
+      <ListScreen
+        name="user-access-report"
+        list={accessReportApi.list}
+        export={accessReportApi.export}
+        params={{ contract_id, user_id }}
+        columns={columns}
+        empty="A user has access only through a duty on a contract."
+      />
+    </Page>
+  );
+}
