@@ -1,10 +1,11 @@
 import { accessReportApi, type UserAccess } from '@precinct/shared-api/admin';
 import { useCan, useSession } from '@precinct/shared-auth';
-import { type ListColumn, ListScreen, Page, useAddressValues } from '@precinct/shared-ui';
-import { Button } from 'antd';
-import type { ReactElement, ReactNode } from 'react';
+import { Facts, type ListColumn, ListScreen, Page, useAddressValues } from '@precinct/shared-ui';
+import { Button, Modal } from 'antd';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { useSection } from '../accounts/use-section';
+import { actionNames } from '../roles/matrix-flags';
 
 function GrantedBy({ grant: { role_id, role_name } }: { grant: UserAccess }): ReactNode {
   const { section } = useSection();
@@ -12,6 +13,29 @@ function GrantedBy({ grant: { role_id, role_name } }: { grant: UserAccess }): Re
     <Link to={`${section}/roles/${role_id}`}>{role_name}</Link>
   ) : (
     role_name
+  );
+}
+
+function GrantDialog({ grant, onClose }: { grant: UserAccess; onClose: () => void }): ReactElement {
+  const actions = Object.entries(actionNames).filter(
+    ([action]) => grant[`may_${action as keyof typeof actionNames}`],
+  );
+  return (
+    <Modal open title={`${grant.user_name}: ${grant.module}`} width={680} footer={null} onCancel={onClose}>
+      <Facts
+        wide={['May', 'Allowances']}
+        items={{
+          Email: grant.email,
+          Company: grant.organization,
+          'Can sign in': grant.active ? 'Yes' : 'No',
+          'Granted by': <GrantedBy grant={grant} />,
+          Contract: grant.contract_name,
+          'Limited to': grant.location_name ?? false,
+          May: actions.map(([, verb]) => verb).join(', '),
+          Allowances: grant.allowances,
+        }}
+      />
+    </Modal>
   );
 }
 
@@ -29,6 +53,7 @@ const columns: ListColumn<UserAccess>[] = [
 ];
 
 export default function AccessReportPage(): ReactElement {
+  const [opened, setOpened] = useState<UserAccess>();
   const address = useAddressValues();
   const user_id = address.whole('user_id');
   const contract_id = useSession((session) => session.contractId) ?? undefined;
@@ -48,8 +73,10 @@ export default function AccessReportPage(): ReactElement {
         export={accessReportApi.export}
         params={{ contract_id, user_id }}
         columns={columns}
+        onOpen={setOpened}
         empty="A user has access only through a duty on a contract."
       />
+      {opened && <GrantDialog grant={opened} onClose={() => setOpened(undefined)} />}
     </Page>
   );
 }

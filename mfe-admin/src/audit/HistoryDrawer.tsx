@@ -7,7 +7,7 @@ import { EntryDialog } from './EntryDialog';
 const columns: ListColumn<AuditEntry>[] = [
   { key: 'at', width: 150 },
   { key: 'user_name', width: 140 },
-  { key: 'action', width: 140 },
+  { key: 'action', width: 165 },
   { key: 'record_type', width: 140 },
   { key: 'summary', width: 240, grow: true },
 ];

@@ -17,9 +17,9 @@ import { LocationField, RoleField } from './duty-fields';
 
 const columns: ListColumn<UserDuty>[] = [
   { key: 'user_name', width: 150 },
-  { key: 'organization', width: 170, grow: true },
+  { key: 'organization', width: 205, grow: true },
   { key: 'contract_name', width: 170, grow: true },
-  { key: 'role_name', width: 150 },
+  { key: 'role_name', width: 140 },
   locationColumn,
   { key: 'teams', width: 130 },
   { key: 'active', width: 84 },

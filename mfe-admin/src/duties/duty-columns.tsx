@@ -5,7 +5,7 @@ export const WHOLE_CONTRACT = 'The whole contract';
 
 export const locationColumn: ListColumn<UserDuty> = {
   key: 'location_name',
-  width: 180,
+  width: 155,
   grow: true,
   render: ({ location_name }) =>
     location_name ? (

@@ -1,6 +1,5 @@
 import { type PermissionSection, type RoleDetail, rolesApi } from '@precinct/shared-api/admin';
-import { server } from '@precinct/shared-auth/testing';
-import { fillIn, press, renderSignedIn, user } from '@precinct/shared-ui/testing';
+import { fillIn, press, renderSignedIn, server, user } from '@precinct/shared-ui/testing';
 import { screen } from '@testing-library/react';
 import RolePage from './RolePage';
 
