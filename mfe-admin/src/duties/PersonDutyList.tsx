@@ -9,7 +9,7 @@ import { LocationsField } from './duty-fields';
 
 const columns: ListColumn<CombinedDuty>[] = [
   { key: 'user_name', width: 160 },
-  { key: 'organization', width: 190 },
+  { key: 'organization', width: 210 },
   { key: 'contract_name', width: 200 },
   { key: 'role_name', width: 160 },
   { key: 'places', width: 260, grow: true },

@@ -1,5 +1,6 @@
 import { type PermissionSection, type RoleDetail, rolesApi } from '@precinct/shared-api/admin';
-import { fillIn, press, renderSignedIn, server, user } from '@precinct/shared-ui/testing';
+import { profileApi } from '@precinct/shared-api/session';
+import { fillIn, press, profileOf, renderSignedIn, server, user } from '@precinct/shared-ui/testing';
 import { screen } from '@testing-library/react';
 import RolePage from './RolePage';
 
@@ -56,6 +57,8 @@ beforeEach(() => {
   server.on(rolesApi.get, role);
   server.on(rolesApi.matrix, sections);
   server.on(rolesApi.update, role);
+  server.on(profileApi.get, profileOf());
+  server.on(profileApi.roles, { is_super: false, data: [] });
   renderSignedIn(<RolePage />, { path: '/settings/roles/:id', at: '/settings/roles/4' });
 });
 
