@@ -1,10 +1,11 @@
 import type { Page } from '@playwright/test';
-import { TOTP } from 'otpauth';
 import {
   addressOf,
   button,
   DEMO_PASSWORD,
   emailOf,
+  enrol,
+  enterNewPassword,
   expect,
   expectPage,
   fact,
@@ -17,27 +18,9 @@ import {
 
 test.use({ store: 'credentials' });
 
-async function enrol(page: Page) {
-  await expect(page.getByRole('img', { name: /^QR code/ })).toBeVisible();
-  const app = new TOTP({ secret: await page.getByRole('code').innerText() });
-  await page.getByLabel('6-digit code').fill(app.generate());
-  await button(page, 'Switch on').click();
-  const codes = page.getByRole('list', { name: 'Recovery codes' }).getByRole('listitem');
-  await expect(codes).toHaveCount(10);
-  const recoveryCodes = await codes.allInnerTexts();
-  await button(page, 'I have saved them').click();
-  return { app, recoveryCodes };
-}
-
 async function enterCode(page: Page, label: string, code: string) {
   await page.getByLabel(label).fill(code);
   await button(page, 'Verify').click();
-}
-
-async function enterNewPassword(page: Page, password: string) {
-  await page.getByLabel('New password', { exact: true }).fill(password);
-  await page.getByLabel('Repeat the new password').fill(password);
-  await page.keyboard.press('Enter');
 }
 
 test('two-factor: enrolment, a wrong and a right code, and a recovery code once', async ({ openAs }) => {
@@ -130,9 +113,9 @@ test('a deactivated user is out on their next request', async ({ openAs }) => {
 
 // Last, because from here on nobody gets in with a password alone.
 test('once two-factor is required, everyone must enrol before going on', async ({ page, openAs }) => {
-  const admin = await openAs('admin', '/settings/installation');
+  const admin = await openAs('admin', '/settings/password-management');
   await admin.getByLabel('Require two-factor authentication of everyone').check();
-  await button(admin.getByRole('region', { name: 'Sign-in rules' }), 'Save').click();
+  await button(admin, 'Save').click();
   await expectPage(admin, 'Set up two-factor authentication');
 
   await goTo(page, '/v2/case');

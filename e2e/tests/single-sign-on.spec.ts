@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { button, emailOf, expect, expectPage, goTo, test } from './fixtures';
 import { CLIENT, startOpenIdProvider } from './fixtures/openid-provider';
 
-test.use({ store: 'credentials' });
+test.use({ store: 'accounts' });
 
 async function signOn(page: Page, email: string) {
   await page.getByRole('link', { name: 'Sign in with Meridian ID' }).click();

@@ -1,9 +1,8 @@
 import { companiesApi, contactModes, usersApi } from '@precinct/shared-api/admin';
 import type { UserKind } from '@precinct/shared-api/session';
-import { ChoiceInput, FieldRow, fieldsOf, Picker } from '@precinct/shared-ui';
+import { ChoiceInput, FieldRow, fieldsOf, Picker, ReferenceInput } from '@precinct/shared-ui';
 import { Input } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
-import { ReferenceInput } from './ReferenceInput';
 
 const Field = fieldsOf(usersApi.create);
 

@@ -27,7 +27,7 @@ export const permissionModules = {
   sla: { section: 'Client contract', label: "a contract's SLAs and operating hours" },
   equipment: { section: 'Client contract', label: 'equipment' },
   sor: { section: 'Client contract', label: 'rates' },
-  client_contract_program: { section: 'Client contract', label: 'maintenance programmes' },
+  client_contract_program: { section: 'Client contract', label: "a contract's programmes" },
   checklist_template: { section: 'Client contract', label: 'checklist templates' },
   fm_officer: { section: 'Client contract', label: 'the duties of FM officers' },
   client_staff: { section: 'Client contract', label: 'the duties of client staff' },

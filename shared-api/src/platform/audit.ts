@@ -52,23 +52,33 @@ export interface TrailEndpoints {
   export: ExportEndpoint;
 }
 
-function trail(name: AuditTrail, path: `/${string}`, exportPath = `${path}/export`): TrailEndpoints {
-  const list = listEndpoint(`GET ${path}`, { ...listing, access: auditTrails[name] });
+function trail(
+  name: AuditTrail,
+  noun: string,
+  path: `/${string}`,
+  exportPath = `${path}/export`,
+): TrailEndpoints {
+  const list = listEndpoint(`GET ${path}`, {
+    ...listing,
+    noun: [`${noun} entry`, `${noun} entries`],
+    access: auditTrails[name],
+  });
   return { list, export: { ...exportEndpoint(list), path: exportPath } };
 }
 
 const AUDIT = '/api/audit-trail';
 
 export const auditApi = {
-  general: trail('general', AUDIT),
-  userInfo: trail('userInfo', `${AUDIT}/user-info`, `${AUDIT}/export-user-info`),
+  general: trail('general', 'audit', AUDIT),
+  userInfo: trail('userInfo', 'user info', `${AUDIT}/user-info`, `${AUDIT}/export-user-info`),
   userActivities: trail(
     'userActivities',
+    'user activity',
     `${AUDIT}/user-activity-logs`,
     `${AUDIT}/export-user-activity-logs`,
   ),
-  roles: trail('roles', `${AUDIT}/roles`),
-  duties: trail('duties', `${AUDIT}/duty-assignment`),
+  roles: trail('roles', 'role setup', `${AUDIT}/roles`),
+  duties: trail('duties', 'duty assignment', `${AUDIT}/duty-assignment`),
 } satisfies Record<AuditTrail, TrailEndpoints>;
 
 /** The entries of one record and of its parts, such as an order's lines, from each trail that the caller may read. */

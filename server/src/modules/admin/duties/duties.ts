@@ -29,12 +29,17 @@ interface Duty extends HeldRole {
   organization_id: number;
 }
 
-/** A role that opens contracts is the staff's. Of the others, one that reports faults is not a supplier's. */
-function suits(kind: UserKind | undefined, permissions: string[]): boolean {
+const HELD_BY_OTHERS = sql<boolean>`exists (
+  select from user_duties join users on users.id = user_id where role_id = roles.id and kind in ('supplier', 'tenant')
+)`;
+
+/** A role that opens contracts is the staff's, and so is one that no supplier or tenant holds. One that reports faults is not a supplier's. */
+function suits(kind: UserKind | undefined, permissions: string[], isHeldByOthers: boolean): boolean {
   const isForStaff =
     permissions.includes('client_contract_listing:read') || permissions.includes('contractinfo:read');
   if (kind === 'supplier') return !isForStaff && !permissions.includes('case_management:create');
-  return kind === undefined || isForStaff === (kind === 'client' || kind === 'fm-officer');
+  if (kind === 'tenant') return !isForStaff;
+  return kind === undefined || isForStaff || !isHeldByOthers;
 }
 
 function whyNot(actor: Actor, action: Action, duty: Duty): string | undefined {
@@ -124,14 +129,14 @@ export const dutyRoutes: Route[] = [
     const { id: contract_id } = await requireContract(ctx, input.contract_id);
     const roles = await db
       .selectFrom('roles')
-      .select(['id', PERMISSIONS.as('permissions')])
+      .select(['id', PERMISSIONS.as('permissions'), HELD_BY_OTHERS.as('isHeldByOthers')])
       .execute();
     const places = [null, ...actor.grants.map(({ lft }) => lft)];
     const offered = roles.filter(
-      ({ id, permissions }) =>
+      ({ id, permissions, isHeldByOthers }) =>
         isStaff(actor) &&
         (id === input.id ||
-          (suits(input.kind, permissions) &&
+          (suits(input.kind, permissions, isHeldByOthers) &&
             places.some((lft) => holdsAll(actor, { contract_id, lft, permissions })))),
     );
     const options = db

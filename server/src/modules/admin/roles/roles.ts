@@ -4,6 +4,7 @@ import type { UserKind } from '@precinct/shared-api/session';
 import { sql } from 'kysely';
 import {
   type Actor,
+  changesTo,
   type Context,
   defineList,
   defineResource,
@@ -133,7 +134,16 @@ export const roles = defineResource(rolesApi, {
     if (reason) refuse(reason);
     const had = before?.permissions ?? [];
     checkFlags(ctx.actor, had, permissions ?? had, uses);
-    const role = await saveRecord(ctx, 'roles', details, before);
+    const isRenamed = !before || Object.keys(changesTo(before, details)).length > 0;
+    // The version moves either way, but a change of permissions alone is one audit entry.
+    const role = isRenamed
+      ? await saveRecord(ctx, 'roles', details, before)
+      : await ctx.db
+          .updateTable('roles')
+          .set({ version: before.version + 1 })
+          .where('id', '=', before.id)
+          .returningAll()
+          .executeTakeFirstOrThrow();
     await setPermissions(ctx, role, had, permissions ?? had);
     return role;
   },
