@@ -41,7 +41,6 @@ export function ContractField({ permission, clears, isOptional }: ContractFieldP
 
 export function RoleField({ kind }: { kind?: UserKind }): ReactElement {
   // Staff may hold any role, even a new one that opens no contract pages. Only the others' choice is narrowed.
-  const suited = kind === 'supplier' || kind === 'tenant' ? kind : undefined;
   const contract_id = useFormContract();
   return (
     <Field
@@ -50,7 +49,7 @@ export function RoleField({ kind }: { kind?: UserKind }): ReactElement {
       required={contract_id !== undefined}
       hint="You can give a role only if you hold all its permissions."
     >
-      <Picker lookup={dutiesApi.roles} params={contract_id ? { contract_id, kind: suited } : null} />
+      <Picker lookup={dutiesApi.roles} params={contract_id ? { contract_id, kind } : null} />
     </Field>
   );
 }
