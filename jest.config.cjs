@@ -11,6 +11,7 @@ const ON_FIRST_USE = [
   'nodemailer',
   'qrcode',
   'ssh2',
+  'prom-client',
   'openid-client',
   '@electric-sql/pglite',
 ];
@@ -56,8 +57,8 @@ const onDatabase = {
   globalTeardown: '<rootDir>/server/src/testing/global-teardown.ts',
 };
 
-/** Each area's calls, tried for access, scope and bad input. They would take the test command past its time. */
-const SWEEPS = '**/server/src/modules/**/*-endpoints.api.test.ts';
+/** Each area's calls, tried for access, scope and bad input, and the commands. They would take the test command past its time. */
+const SWEEPS = '**/server/src/{modules/**/*-endpoints,commands/*}.api.test.ts';
 
 module.exports = {
   testTimeout: 60_000,
@@ -71,13 +72,14 @@ module.exports = {
         '<rootDir>/{server,shared-api,tooling}/src/**/*.test.ts',
         '<rootDir>/tooling/eslint/*.test.mjs',
       ],
-      testPathIgnorePatterns: ['\\.(api|mail|sftp)\\.test\\.ts$'],
+      testPathIgnorePatterns: ['\\.(api|mail|sftp|s3)\\.test\\.ts$'],
     },
     { ...onDatabase, displayName: 'api', testMatch: ['<rootDir>/server/src/**/*.api.test.ts', `!${SWEEPS}`] },
     { ...onDatabase, displayName: 'sweeps', testMatch: [SWEEPS] },
-    // These need the servers that `.ci/with-mail` and `.ci/with-sftp` start.
+    // These need the servers that `.ci/with-mail`, `.ci/with-sftp` and `.ci/with-s3` start.
     { ...onDatabase, displayName: 'mail', testMatch: ['<rootDir>/server/src/**/*.mail.test.ts'] },
     { ...onDatabase, displayName: 'sftp', testMatch: ['<rootDir>/server/src/**/*.sftp.test.ts'] },
+    { ...onDatabase, displayName: 's3', testMatch: ['<rootDir>/server/src/**/*.s3.test.ts'] },
     {
       ...common,
       displayName: 'ui',

@@ -38,6 +38,7 @@ describe('the API as a whole', () => {
       'POST /auth/password/email',
       'POST /auth/password/reset',
       'POST /auth/refresh',
+      'POST /auth/set-up',
       'POST /auth/sso/finish',
       'POST /auth/sso/start',
     ]);

@@ -1,34 +1,38 @@
 import { parseArgs } from 'node:util';
-import { demoSignIn, loadDemoIntoEmptyStore } from './demo/load-demo';
-import { openPrecinct } from './open-precinct';
+import { runTask, tasks } from './commands/tasks';
+import { restore } from './commands/restore';
+import { serve } from './commands/serve';
 import { readConfig, StartupError } from './platform/config';
-import { servePortal } from './platform/http/serve-portal';
-import { adoptBundledRemotes } from './platform/releases/adopt-bundled';
 
-async function serve(): Promise<void> {
-  const { values: flags } = parseArgs({ options: { demo: { type: 'boolean', default: false } } });
+const USAGE = `Usage: precinct <command>
+
+  serve            Serve the portal. On an empty store, print a link that creates the first super user
+  demo             The same, with a made-up estate in an empty store
+  backup <file>    Write the database and the files to one zip file, also while people work
+  restore <file>   Fill an empty store of either engine from a backup
+  recover <email>  Let a super user back in, and print a link that sets their password
+
+Settings come from the environment: see docs/operating.md`;
+
+async function main(): Promise<void> {
+  const { values: flags, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { demo: { type: 'boolean', default: false }, help: { type: 'boolean', default: false } },
+  });
+  const [command = flags.demo ? 'demo' : 'serve', argument, ...more] = positionals;
+  if (flags.help) return console.log(USAGE);
   const config = readConfig(process.env);
-  const precinct = await openPrecinct(config);
-  try {
-    if (flags.demo && (await loadDemoIntoEmptyStore(precinct.newContext()))) await precinct.engine.upkeep();
-    await adoptBundledRemotes(precinct.newContext());
-    await servePortal(precinct, flags.demo ? await demoSignIn(precinct.newContext()) : null);
-    await precinct.startWorkers();
-    await precinct.http.listen({ port: config.port, host: config.host });
-  } catch (error) {
-    await precinct.close();
-    const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
-    throw isTaken ? new StartupError(`Port ${config.port} is in use. Set PORT to another`) : error;
-  }
-
-  let closing: Promise<void> | undefined;
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.on(signal, () => void (closing ??= precinct.close().then(() => process.exit(0))));
-  }
-  console.log(`Precinct is running at ${config.publicUrl}`);
+  if ((command === 'serve' || command === 'demo') && !argument)
+    return serve(config, { demo: command === 'demo' });
+  if (!argument || more.length > 0) throw new StartupError(USAGE);
+  if (command === 'restore') return console.log(await restore(config, argument));
+  if (!Object.hasOwn(tasks, command)) throw new StartupError(USAGE);
+  console.log(await runTask(config, command as keyof typeof tasks, argument));
 }
 
-serve().catch((error: unknown) => {
-  console.error(error instanceof StartupError ? error.message : error);
+main().catch((error: Error & { code?: string }) => {
+  console.error(
+    error instanceof StartupError || error.code?.startsWith('ERR_PARSE_ARGS') ? error.message : error,
+  );
   process.exit(1);
 });

@@ -9,6 +9,10 @@ import { type Platform, startPlatform } from './platform/start-platform';
 export const modules: Module[] = [platformModule, ...businessModules];
 
 /** The whole API on an open, migrated store. */
-export function openPrecinct(config: Config, clock: Clock = () => new Date()): Promise<Platform> {
-  return startPlatform({ config, clock, migrations, modules });
+export function openPrecinct(
+  config: Config,
+  clock: Clock = () => new Date(),
+  options?: { migrates: boolean },
+): Promise<Platform> {
+  return startPlatform({ config, clock, migrations, modules, ...options });
 }

@@ -29,6 +29,17 @@ const environment = z.object({
     )
     .optional(),
   MAP_ATTRIBUTION: z.string().default(''),
+  S3_BUCKET: z.string().optional(),
+  S3_ENDPOINT: origin.optional(),
+  S3_REGION: z.string().default('us-east-1'),
+  TRUST_PROXY: z
+    .string()
+    .regex(
+      /^[\da-f.:/]*[.:][\da-f.:/]*(, ?[\da-f.:/]+)*$/i,
+      "must list the proxies' addresses or ranges, such as 10.0.0.0/8",
+    )
+    .optional(),
+  METRICS_TOKEN: z.string().min(16, 'must have at least 16 characters').optional(),
   LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('warn'),
 });
 
@@ -44,6 +55,11 @@ export interface Config {
   authUrl: string;
   /** The job map's background, if it has one. */
   mapTiles: { url: string; attribution: string } | null;
+  /** Where files are kept, if not in the data folder. */
+  s3: { bucket: string; endpoint: string | undefined; region: string } | null;
+  /** Whose `X-Forwarded-For` is believed. */
+  trustProxy: string | undefined;
+  metricsToken: string | undefined;
   logLevel: string;
   /** The folder that holds `shell/dist` and each remote's `dist`. */
   webRoot: string;
@@ -67,6 +83,9 @@ export function readConfig(variables: Record<string, string | undefined>): Confi
     apiUrl: env.API_URL ?? '',
     authUrl: env.AUTH_URL ?? '',
     mapTiles: env.MAP_TILE_URL ? { url: env.MAP_TILE_URL, attribution: env.MAP_ATTRIBUTION } : null,
+    s3: env.S3_BUCKET ? { bucket: env.S3_BUCKET, endpoint: env.S3_ENDPOINT, region: env.S3_REGION } : null,
+    trustProxy: env.TRUST_PROXY,
+    metricsToken: env.METRICS_TOKEN,
     logLevel: env.LOG_LEVEL,
     webRoot: resolve(__dirname, '../../..'),
   };

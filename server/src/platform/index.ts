@@ -106,7 +106,7 @@ export { installationZone, mailSettings, regionalSettings } from './settings/ins
 export { addressOf } from './access/address-of';
 export { authorizeForInstallation, whyNotForInstallation } from './access/installation';
 export { isLocked, unlockAccount } from './auth/lockout';
-export { forgetPasswordLinks } from './auth/passwords';
+export { forgetPasswordLinks, setPassword } from './auth/passwords';
 export { forgetTwoFactor } from './auth/two-factor';
 export { bodyOf, callOut, requireEncrypted } from './http/call-out';
 export { deliveryLog, type LogTable } from './purging/log-table';

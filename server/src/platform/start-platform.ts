@@ -1,15 +1,16 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Config } from './config';
 import type { Clock, Services, SystemContext } from './context';
-import { openEmbedded } from './db/embedded-engine';
 import type { Engine } from './db/engine';
-import { migrate, type Migrations } from './db/migrate';
-import { openPostgres } from './db/postgres-engine';
+import { migrate, type Migrations, requireKnown } from './db/migrate';
+import { openEngine } from './db/open-engine';
 import { readSchema } from './db/read-schema';
-import { diskFileStore } from './files/file-store';
+import { openFileStore } from './files/open-file-store';
+import { closeHttp } from './http/close-http';
 import { createHttp } from './http/create-http';
 import { describeError, type Failure } from './http/describe-error';
 import { registerRoute } from './http/register-route';
+import { serveHealth } from './http/serve-health';
 import { openJobQueue } from './jobs/job-queue';
 import type { Module } from './module';
 import { serveRemotes } from './releases/serve-remotes';
@@ -22,6 +23,8 @@ export interface PlatformOptions {
   clock: Clock;
   migrations: Migrations;
   modules: readonly Module[];
+  /** Off for a command that must leave an older store as it is. */
+  migrates?: boolean;
 }
 
 export interface Platform {
@@ -73,19 +76,18 @@ export async function startPlatform({
   clock,
   migrations,
   modules,
+  migrates = true,
 }: PlatformOptions): Promise<Platform> {
   const http = await createHttp(config);
   const onError = (err: Error): void => http.log.error({ err });
-  const engine = await (config.databaseUrl
-    ? openPostgres(config.databaseUrl, onError)
-    : openEmbedded(config.dataDir, onError));
+  const engine = await openEngine(config, onError);
   try {
-    await migrate(engine.db, migrations);
+    await engine.inTurn(() => (migrates ? migrate : requireKnown)(engine.db, migrations));
     const services: Services = {
       config,
       clock,
       log: http.log,
-      files: diskFileStore(config.dataDir),
+      files: await openFileStore(config),
       secrets: await loadSecrets(config, engine.db),
       jobs: await openJobQueue(
         engine,
@@ -100,6 +102,7 @@ export async function startPlatform({
       constraints: Object.fromEntries(modules.flatMap((module) => Object.entries(module.constraints ?? {}))),
     };
     const newContext = (): SystemContext => ({ db: engine.db, now: clock(), services });
+    serveHealth(http, engine.db, config);
     serveApi(http, engine, modules, newContext);
     serveRemotes(http, newContext);
     return {
@@ -108,7 +111,7 @@ export async function startPlatform({
       newContext,
       startWorkers: () => services.jobs.startWorkers(newContext),
       async close() {
-        await http.close();
+        await closeHttp(http);
         await services.jobs.stop();
         await engine.close();
       },

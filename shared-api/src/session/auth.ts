@@ -42,6 +42,18 @@ export const authApi = {
     input: z.object({ token: field.text(), password }),
     output: field.message,
   }),
+  setUp: endpoint('POST /auth/set-up', {
+    summary: 'Create the first super user and the starter roles, with the link that the server printed',
+    access: 'public',
+    input: z.object({
+      token: field.text(),
+      company: field.text(),
+      name: field.text(),
+      email: field.email,
+      password,
+    }),
+    output: field.message,
+  }),
   changePassword: endpoint('POST /api/users/change-password', {
     summary: "Change the caller's password, and end their other sessions",
     access: 'before-new-password',

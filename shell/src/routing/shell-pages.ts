@@ -21,6 +21,13 @@ export const shellPages: PageDefinition[] = [
   },
   {
     ...bare,
+    paths: ['/set-up/:token'],
+    title: 'Set up Precinct',
+    access: 'public',
+    load: () => import('../sign-in/SetUpPage'),
+  },
+  {
+    ...bare,
     paths: ['/reset-password'],
     title: 'Reset your password',
     access: 'public',

@@ -5,6 +5,7 @@ import { companyRoutes } from './companies/companies';
 import { contactEmailRoutes } from './companies/contact-emails';
 import { bulkDutyRoutes } from './duties/bulk-duties';
 import { dutyRoutes } from './duties/duties';
+import { firstUserRoute } from './first-user';
 import { accessReportRoutes } from './roles/access-report';
 import { roleRoutes } from './roles/roles';
 import { teamRoutes } from './teams/teams';
@@ -12,12 +13,15 @@ import { superUserRoutes } from './users/super-users';
 import { userAttachments } from './users/user-detail';
 import { userRoutes } from './users/user-routes';
 
+export { setUpLink } from './first-user';
+export { recoverSuperUser } from './users/recover-super-user';
 export { createStarterRoles, type StarterRole } from './roles/starter-roles';
 
 export const adminModule: Module = {
   routes: [
     ...[userRoutes, superUserRoutes, companyRoutes, addressRoutes, contactEmailRoutes],
     ...[roleRoutes, accessReportRoutes, dutyRoutes, bulkDutyRoutes, teamRoutes, appVersionRoutes],
+    firstUserRoute,
   ].flat(),
   attachmentOwners: [userAttachments],
   constraints: {

@@ -102,6 +102,7 @@ export async function openEmbedded(dataDir: string, onError: (error: Error) => v
     db,
     executeSql: (text, values) => db.executeQuery(CompiledQuery.raw(text, values)),
     upkeep,
+    inTurn: (work) => work(),
     async close() {
       clearInterval(timer);
       await sql`checkpoint`.execute(db);

@@ -39,6 +39,16 @@ export async function openPostgres(
     db: new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }),
     executeSql: (text, values) => pool.query(text, values),
     upkeep: () => Promise.resolve(),
+    async inTurn(work) {
+      const holder = await pool.connect();
+      try {
+        await holder.query("select pg_advisory_lock(hashtext('in turn'))");
+        return await work();
+      } finally {
+        // Ending the connection frees the lock, whatever state it is in.
+        holder.release(true);
+      }
+    },
     close: () => pool.end(),
   };
 }

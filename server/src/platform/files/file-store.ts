@@ -5,8 +5,8 @@ import type { Readable } from 'node:stream';
 
 /** Files never change: new content gets a new key. */
 export interface FileStore {
-  /** Resolves when the content is on disk. */
-  put: (content: Uint8Array) => Promise<string>;
+  /** Resolves when the content is safely stored. Only a restore gives the key. */
+  put: (content: Uint8Array, key?: string) => Promise<string>;
   read: (key: string) => Promise<Readable>;
   remove: (key: string) => Promise<void>;
   keysOlderThan: (time: Date) => AsyncIterable<string[]>;
@@ -16,8 +16,7 @@ export function diskFileStore(dataDir: string): FileStore {
   const root = join(dataDir, 'files');
   const pathOf = (key: string): string => join(root, key.slice(0, 2), key);
   return {
-    async put(content) {
-      const key = randomUUID();
+    async put(content, key = randomUUID()) {
       await mkdir(dirname(pathOf(key)), { recursive: true });
       await writeFile(pathOf(key), content, { flush: true });
       return key;

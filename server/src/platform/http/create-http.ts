@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import cookie from '@fastify/cookie';
 import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
@@ -7,11 +8,16 @@ import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
 import type { Config } from '../config';
 import { keepRawBody } from './raw-body';
 
+/** A proxy may give it. It is in every line that the request logs, and in the answer. */
+const REQUEST_ID = 'x-request-id';
+
 /** Fastify with the parsers, limits and security headers, and no routes yet. */
 export async function createHttp(config: Config): Promise<FastifyInstance> {
   const app = Fastify({
     bodyLimit: limits.bodyBytes,
-    forceCloseConnections: true,
+    forceCloseConnections: 'idle',
+    trustProxy: config.trustProxy ?? false,
+    genReqId: ({ headers }) => /^[\w.-]{8,64}$/.exec(String(headers[REQUEST_ID] ?? ''))?.[0] ?? randomUUID(),
     // The router refuses these before any error handler, in a form of its own.
     frameworkErrors: (_error, _request, reply: FastifyReply) =>
       void reply.status(422).send({ error: { message: 'The address is malformed or too long' } }),
@@ -19,11 +25,20 @@ export async function createHttp(config: Config): Promise<FastifyInstance> {
       level: config.logLevel,
       serializers: {
         // Without the query, which may hold a file's ticket or a person's name.
-        req: ({ method, url, headers }) => ({ method, path: url.split('?')[0], app: headers['x-app'] }),
+        req: ({ method, url, headers, ip }) => ({
+          method,
+          ip,
+          path: url.split('?')[0],
+          app: headers['x-app'],
+        }),
       },
     },
   });
 
+  app.addHook('onRequest', ({ id }, reply, done) => {
+    reply.header(REQUEST_ID, id);
+    done();
+  });
   await app.register(helmet, {
     // Whoever ends TLS in front of the server decides on HSTS.
     strictTransportSecurity: false,

@@ -16,7 +16,11 @@ export interface Job<Data extends object = object> {
 
 export interface JobQueue {
   /** Goes through the caller's transaction, so the job exists only if its cause does. */
-  enqueue: <Data extends object>(ctx: SystemContext, job: Job<Data>, data: Data) => Promise<void>;
+  enqueue: <Data extends object>(
+    ctx: SystemContext,
+    job: Pick<Job<Data>, 'name' | 'retries'> & Partial<Job<Data>>,
+    data: Data,
+  ) => Promise<void>;
   startWorkers: (newContext: () => SystemContext) => Promise<void>;
   stop: () => Promise<void>;
 }
@@ -28,8 +32,11 @@ export async function openJobQueue(
 ): Promise<JobQueue> {
   const boss = new PgBoss({ db: { executeSql: engine.executeSql } });
   boss.on('error', onError);
-  await boss.start();
-  for (const { name } of jobs) await boss.createQueue(name);
+  // Two servers that create the same queue at once deadlock.
+  await engine.inTurn(async () => {
+    await boss.start();
+    for (const { name } of jobs) await boss.createQueue(name);
+  });
 
   return {
     async enqueue({ db }, { name, retries = 0 }, data) {

@@ -35,8 +35,10 @@ function secretsFrom(masterKey: string): Secrets {
   };
 }
 
-function keyFromFile(dataDir: string): string {
-  const file = join(dataDir, 'secret.key');
+export const KEY_FILE = 'secret.key';
+
+export function keyFromFile(dataDir: string): string {
+  const file = join(dataDir, KEY_FILE);
   mkdirSync(dataDir, { recursive: true });
   if (!existsSync(file))
     writeFileSync(file, randomBytes(32).toString('base64url'), { mode: 0o600, flag: 'wx', flush: true });

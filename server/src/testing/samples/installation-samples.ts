@@ -12,7 +12,7 @@ import {
   referencesApi,
   settingsApi,
 } from '@precinct/shared-api/platform';
-import { sessionsApi, singleSignOnApi } from '@precinct/shared-api/session';
+import { authApi, sessionsApi, singleSignOnApi } from '@precinct/shared-api/session';
 import { SMTPServer } from 'smtp-server';
 import { addUser } from '../add-user';
 import { startIdentityProvider } from '../identity-provider';
@@ -151,6 +151,17 @@ export const installationSamples = [
     scope,
     input: async (world, caller) => ({
       query: await (await useProvider(world)).signIn(caller, world.user.email),
+    }),
+  }),
+  sample(authApi.setUp, {
+    scope,
+    endsIn: 'link is wrong',
+    input: () => ({
+      token: '1.made-up',
+      company: 'Acme',
+      name: 'Ana',
+      email: 'ana@acme.example',
+      password: 'a long password',
     }),
   }),
   sample(openApi, { scope, shows: 'Precinct API' }),
