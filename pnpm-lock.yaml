@@ -307,7 +307,7 @@ importers:
   server:
     dependencies:
       '@aws-sdk/client-s3':
-        specifier: ^3.1194.0
+        specifier: 3.1194.0
         version: 3.1194.0
       '@electric-sql/pglite':
         specifier: 0.6.4

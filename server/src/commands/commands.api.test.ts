@@ -122,7 +122,7 @@ test('recover lets a deactivated super user with a lost phone back in, and nobod
 });
 
 test('an empty store is set up once, by its link, and can then take a contract', async () => {
-  const config = { ...(await newStore()), metricsToken: 'a token for the scraper', trustProxy: '127.0.0.1' };
+  const config = { ...(await newStore()), metricsToken: 'a-token-for-the-scraper', trustProxy: '127.0.0.1' };
   // Only PostgreSQL can have two servers, which then migrate at the same moment.
   const replicas = await Promise.all(
     (config.databaseUrl ? [1, 2] : [1]).map(() => openPrecinct({ ...config, secretKey: 'k'.repeat(32) })),
