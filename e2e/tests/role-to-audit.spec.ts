@@ -82,7 +82,8 @@ test('a new role and a duty on one block let a newcomer see that block, until th
     await button(admin.getByRole('dialog'), 'Delete').click();
     await expect(admin.getByText('Successfully deleted')).toBeVisible();
     await cells(page, 'case_number').first().getByRole('link').click();
-    await expectPage(page, 'Sign in');
+    // The guard reads her roles again. If the page's own call is refused first, she is signed out.
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^(No access|Sign in)$/);
   });
 
   await test.step('each step is in its own trail', async () => {

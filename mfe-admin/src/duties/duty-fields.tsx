@@ -40,7 +40,6 @@ export function ContractField({ permission, clears, isOptional }: ContractFieldP
 }
 
 export function RoleField({ kind }: { kind?: UserKind }): ReactElement {
-  // Staff may hold any role, even a new one that opens no contract pages. Only the others' choice is narrowed.
   const contract_id = useFormContract();
   return (
     <Field
