@@ -1,5 +1,5 @@
 import { limits } from '@precinct/shared-api';
-import { z } from 'zod';
+import type { z } from 'zod';
 import { bodyOf, callOut, refuse, type SystemContext } from '../../platform';
 import { type Connection, garudaSettings } from './garuda-settings';
 

@@ -1,5 +1,6 @@
 import type { ParsedInputOf } from '@precinct/shared-api';
-import { garudaApi, type GarudaSettings } from '@precinct/shared-api/drones';
+import type { garudaApi} from '@precinct/shared-api/drones';
+import { type GarudaSettings } from '@precinct/shared-api/drones';
 import { type Context, defineSettings, refuse, requireEncrypted } from '../../platform';
 
 export type Connection = GarudaSettings & { client_secret: string | null };

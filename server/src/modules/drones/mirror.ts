@@ -1,5 +1,5 @@
 import type { OutputOf } from '@precinct/shared-api';
-import { garudaApi } from '@precinct/shared-api/drones';
+import type { garudaApi } from '@precinct/shared-api/drones';
 import { type RawBuilder, sql } from 'kysely';
 import { z } from 'zod';
 import { ApiError, inTransaction, type Job, type SystemContext } from '../../platform';

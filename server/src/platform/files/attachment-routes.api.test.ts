@@ -76,7 +76,7 @@ describe('uploads', () => {
     expect(await officer.fail(attachmentsApi.addPhotos, { ...input, attachment_type: null })).toEqual(
       refusal(422, attachmentMessages.noType),
     );
-    expect(await officer.fail(attachmentsApi.addPhotos, { ...input, attachable_type: 'users' })).toEqual(
+    expect(await officer.fail(attachmentsApi.addPhotos, { ...input, attachable_type: 'roles' })).toEqual(
       refusal(422, 'belong to one of'),
     );
     expect(await api.as('auditor').fail(attachmentsApi.addPhotos, input)).toEqual(

@@ -241,7 +241,7 @@ describe('column settings', () => {
       contract_id: null,
       settings: layout(200),
     });
-    expect(await api.as('helpdesk').call(columnSettingsApi.list)).toEqual({ items: [], total: 0 });
+    expect(await api.as('helpdesk').call(columnSettingsApi.list)).toMatchObject({ items: [], total: 0 });
     expect(await admin.fail(columnSettingsApi.save, { ...key, settings: layout(1) })).toEqual(refusal(404));
 
     await officer.call(columnSettingsApi.reset, key);

@@ -1,5 +1,6 @@
 import type { ParsedInputOf } from '@precinct/shared-api';
-import { type UserRow, usersApi } from '@precinct/shared-api/admin';
+import type { usersApi } from '@precinct/shared-api/admin';
+import { type UserRow } from '@precinct/shared-api/admin';
 import {
   audit,
   type Context,

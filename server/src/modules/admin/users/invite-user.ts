@@ -1,5 +1,5 @@
 import type { ParsedInputOf } from '@precinct/shared-api';
-import { usersApi } from '@precinct/shared-api/admin';
+import type { usersApi } from '@precinct/shared-api/admin';
 import type { UserKind } from '@precinct/shared-api/session';
 import {
   authorize,

@@ -1,5 +1,5 @@
 import type { BulkResult, ParsedInputOf } from '@precinct/shared-api';
-import { usersApi } from '@precinct/shared-api/admin';
+import type { usersApi } from '@precinct/shared-api/admin';
 import { type Context, endSessionsOf, updateRecord } from '../../../platform';
 import { lockSuperUsers, whyNotAccount } from './account-reach';
 import { userList } from './user-list';
