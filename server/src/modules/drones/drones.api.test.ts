@@ -1,6 +1,6 @@
 import { propertiesApi } from '@precinct/shared-api/contracts';
 import { droneFacilitiesApi, droneInspectionsApi, garudaApi } from '@precinct/shared-api/drones';
-import { attachmentsApi } from '@precinct/shared-api/platform';
+import { attachmentsApi, auditApi } from '@precinct/shared-api/platform';
 import { addPlan, NOW, refusal, tablesHolding, usePrecinct } from '../../testing';
 import { startGarudaStandIn } from '../../testing/garuda-stand-in';
 
@@ -82,6 +82,14 @@ test('a property becomes a facility and its job an inspection, whose pictures re
   expect(
     (await officer.call(attachmentsApi.list, { attachable_type: 'jobs', attachable_id: job_id })).items,
   ).toMatchObject([{ image_file_name: 'drone-north.jpg' }]);
+
+  const { items } = await admin.call(auditApi.general.list);
+  const entryOf = (table: string): unknown => items.find(({ table_name }) => table_name === table);
+  expect(['attachments', 'drone_inspections', 'drone_facilities'].map(entryOf)).toMatchObject([
+    { contract_name: 'Harbourside Estate' },
+    { contract_name: 'Harbourside Estate' },
+    { summary: expect.stringContaining('Contract: (none) → Harbourside Estate') },
+  ]);
 });
 
 test('reading again renews a stale token once, keeps the links, and shows an outage', async () => {

@@ -11,6 +11,8 @@ export interface TableFacts {
   references: Record<string, string>;
   /** The id columns of the records that a row is a part of. */
   ownerColumns: string[];
+  /** The id columns that every row fills. */
+  requiredColumns: string[];
   instants: string[];
 }
 
@@ -23,6 +25,7 @@ interface ColumnFacts {
   type: string;
   target: string | null;
   cascades: boolean | null;
+  required: boolean;
 }
 
 /** The first that a text column matches wins. */
@@ -44,9 +47,14 @@ function factsOf(columns: [ColumnFacts, ...ColumnFacts[]]): TableFacts {
     label: label.charAt(0).toUpperCase() + label.slice(1),
     nameColumn: NAMING.flatMap((pattern) => texts.filter(({ column }) => pattern.test(column)))[0]?.column,
     references: Object.fromEntries(
-      columns.flatMap(({ column, target }) => (target ? [[column, target]] : [])),
+      columns.flatMap(({ column, target }) => {
+        // A contract is often only half of a key to another table.
+        const table = column === 'contract_id' ? 'contracts' : target;
+        return table ? [[column, table]] : [];
+      }),
     ),
     ownerColumns: owners.map(({ column }) => column),
+    requiredColumns: columns.filter(({ target, required }) => target && required).map(({ column }) => column),
     instants: columns.filter(({ type }) => type === 'timestamptz').map(({ column }) => column),
   };
 }
@@ -62,7 +70,8 @@ export async function readSchema(db: Db): Promise<Schema> {
       join pg_attribute on attrelid = confrelid and attnum = target_number and attname = 'id'
       where contype = 'f'
     )
-    select relname::text as table, description as comment, attname::text as column, typname::text as type, target, cascades
+    select relname::text as table, description as comment, attname::text as column, typname::text as type, target, cascades,
+      attnotnull as required
     from pg_class
     join pg_attribute on attrelid = pg_class.oid and attnum > 0 and not attisdropped
     join pg_type on pg_type.oid = atttypid

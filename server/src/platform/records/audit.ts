@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Context, SystemContext } from '../context';
-import type { TableFacts } from '../db/read-schema';
+import type { Schema, TableFacts } from '../db/read-schema';
 
 type Snapshot = Record<string, unknown>;
 
@@ -40,6 +40,20 @@ function ownerOf(
   return column ? { owner_table: facts?.references[column], owner_id: values[column] } : {};
 }
 
+/** The record whose contract a row shares when it has none of its own, as a delivery shares its order's. */
+function parentOf(
+  schema: Schema,
+  table: string,
+  values: Snapshot,
+): { table: string; id: unknown } | undefined {
+  const facts = schema[table];
+  if (!facts || facts.references.contract_id) return undefined;
+  return [
+    ...OWNER_PAIRS.map((pair) => ({ table: String(values[`${pair}_type`]), id: values[`${pair}_id`] })),
+    ...facts.requiredColumns.map((column) => ({ table: facts.references[column] ?? '', id: values[column] })),
+  ].find((parent) => parent.id && schema[parent.table]?.references.contract_id);
+}
+
 /** An entry's `user_id` and `app_token_id`. What a program does is its token's doing. */
 export function authorOf(ctx: SystemContext | Context, userId?: number): RawBuilder<unknown> {
   const actor = 'actor' in ctx ? ctx.actor : undefined;
@@ -58,23 +72,31 @@ export async function audit(ctx: SystemContext | Context, changes: Change[], use
       record_id: id,
       record_name: typeof named === 'string' ? [...named].slice(0, 100).join('') : null,
       contract_id: table === 'contracts' ? id : values.contract_id,
+      parent: parentOf(ctx.services.schema, table, values),
       ...ownerOf(facts, values),
       before: differences(before, after),
       after: differences(after, before),
     };
   });
+  const contractsOfParents = [...new Set(rows.flatMap(({ parent }) => parent?.table ?? []))].map(
+    (table) => sql`(
+      select contract_id from ${sql.table(table)}
+      where given #>> '{parent,table}' = ${table} and id = (given #>> '{parent,id}')::int
+    )`,
+  );
   await sql`
     insert into audit_entries (
       at, user_id, app_token_id, action, table_name, record_id, record_name, owner_table, owner_id, before, after, contract_id
     )
     select ${ctx.now.toISOString()}, ${authorOf(ctx, userId)}, action, table_name, record_id, record_name, owner_table, owner_id, before, after,
-      coalesce(contract_id, (
+      coalesce(${sql.join([sql`contract_id`, ...contractsOfParents])}, (
         select owner.contract_id from audit_entries owner
         where owner.table_name = coalesce(entry.owner_table, entry.table_name)
           and owner.record_id = coalesce(entry.owner_id, entry.record_id)
           and owner.table_name <> 'users' and owner.contract_id is not null
         limit 1
       ))
-    from jsonb_populate_recordset(null::audit_entries, ${JSON.stringify(rows)}) as entry
+    from jsonb_array_elements(${JSON.stringify(rows)}::jsonb) as given,
+      jsonb_populate_record(null::audit_entries, given) as entry
   `.execute(ctx.db);
 }
