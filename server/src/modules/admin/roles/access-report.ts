@@ -31,7 +31,7 @@ const accessList = defineList(accessReportApi.list, ({ actor }, { contract_id, u
       select users.id::int8 * 2 + 1, users.id, null, null, null, key, flags from users cross join modules
       where is_super and ${sql.lit(!whyNotForInstallation(actor, permission))}
     )
-    select holder * 1000 + 999 - place as id, user_id, users.name as user_name, users.email, organizations.name as organization,
+    select holder * 1000 + place as id, user_id, users.name as user_name, users.email, organizations.name as organization,
       users.active and organizations.active as active, grants.contract_id, role_id, properties.root_path as location_name,
       coalesce(contracts.name, 'Every contract') as contract_name, coalesce(roles.name, 'Super user') as role_name,
       section, label as module,
