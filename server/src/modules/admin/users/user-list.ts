@@ -48,10 +48,10 @@ export function userRows(ctx: Context, ...conditions: Condition[]): RawBuilder<U
         when ${isLocked(ctx)} then 'Locked'
         else 'Active'
       end as status,
-      (
+      case when users.is_super then 'Super user' else (
         select string_agg(distinct roles.name, ', ') from user_duties duty join roles on roles.id = duty.role_id
         where duty.user_id = users.id and ${dutiesWhere(ctx.actor, 'users:read')}
-      ) as role_names
+      ) end as role_names
     from users
     join organizations on organizations.id = users.organization_id
     left join credentials on credentials.user_id = users.id
