@@ -51,7 +51,8 @@ function changeRows(schema: Schema): RawBuilder<unknown> {
     select upper(left(words, 1)) || substr(words, 2) as field, ${valueIn('before')} as before, ${valueIn('after')} as after
     from (
       select key, ${meanings} -> entry.table_name ->> key as meaning,
-        replace(replace(regexp_replace(key, '^is_|_id$', '', 'g'), 'mfa_', '2FA_'), '_', ' ') as words
+        case key when 'ip' then 'IP address'
+          else replace(replace(regexp_replace(key, '^is_|_id$', '', 'g'), 'mfa_', '2FA_'), '_', ' ') end as words
       from jsonb_object_keys(coalesce(entry.before, '{}') || coalesce(entry.after, '{}')) key
       where key not in ('id', 'lft')
     ) keys
