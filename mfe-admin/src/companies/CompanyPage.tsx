@@ -89,13 +89,13 @@ export default function CompanyPage(): ReactElement {
               <>
                 <Section title="Details">
                   <Facts
-                    wide={['Mailing address']}
+                    wide={['Address']}
                     items={{
                       UEN: company.uen,
                       Phone: company.phone,
                       'GST-registered': company.is_gst_registered ? 'Yes' : 'No',
                       'Active users': company.user_count,
-                      'Mailing address': company.address,
+                      Address: company.address,
                     }}
                   />
                 </Section>

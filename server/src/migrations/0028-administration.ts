@@ -4,6 +4,15 @@ alter table audit_entries
   add column owner_table text,
   add column owner_id int;
 create index on audit_entries (owner_table, owner_id) where owner_id is not null;
+create index on audit_entries (at, id);
+
+-- For a record that the trail has never named, such as one of many jobs that were made together.
+create function name_now(of_table text, name_column text, of_id int) returns text language plpgsql stable strict as $$
+declare found text;
+begin
+  execute format('select %I from %I where id = $1', name_column, of_table) into found using of_id;
+  return found;
+end $$;
 
 alter table organizations add column phone words;
 alter table roles add column description words;

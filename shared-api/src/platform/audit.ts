@@ -44,7 +44,7 @@ export type AuditEntry = z.output<typeof row>;
 const listing = {
   noun: ['entry', 'entries'],
   row,
-  defaultSort: { column: 'id', direction: 'desc' },
+  defaultSort: { column: 'at', direction: 'desc' },
 } as const;
 
 export interface TrailEndpoints {

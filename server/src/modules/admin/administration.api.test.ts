@@ -14,6 +14,7 @@ import { casesApi } from '@precinct/shared-api/cases';
 import { ordersApi } from '@precinct/shared-api/orders';
 import {
   appTokensApi,
+  attachmentsApi,
   auditApi,
   type AuditTrail,
   mailOutboxApi,
@@ -26,9 +27,11 @@ import { authApi, profileApi, sessionsApi } from '@precinct/shared-api/session';
 import { sql } from 'kysely';
 import {
   addOrder,
+  addPlan,
   addUser,
   caseInput,
   csvFile,
+  photo,
   refusal,
   statusesOf,
   tablesHolding,
@@ -270,6 +273,20 @@ describe('the audit trail', () => {
     );
     expect((await historyOf('organizations', brightline.id))[0]?.summary).toBe(
       'Name: Brightline M&E Services → Renamed Pte Ltd',
+    );
+  });
+
+  test('names a job that was generated with others, and so has no entry of its own', async () => {
+    const plan = await addPlan(api, { assets: 2 });
+    const job = (await plan.jobs())[1]!;
+    await admin.call(attachmentsApi.addPhotos, {
+      attachable_type: 'jobs',
+      attachable_id: job.id,
+      attachment_type: 'Photo',
+      photos: [photo()],
+    });
+    expect(await historyOf('jobs', job.id)).toContainEqual(
+      expect.objectContaining({ record: `${job.job_number} › after.png`, contract_id: job.contract_id }),
     );
   });
 

@@ -1,5 +1,6 @@
 import { describePermission, type Permission } from '@precinct/shared-api';
 import { sql } from 'kysely';
+import type { Context } from '../context';
 import { refuse } from '../errors';
 import { type Actor, isStaff } from './actor';
 import { type Condition, onWholeContract } from './scope';
@@ -23,4 +24,14 @@ export function authorizeForInstallation(actor: Actor, permission: Permission): 
 /** For rows that may tell of any contract. */
 export function onEveryContract(actor: Actor, permission: Permission): Condition {
   return sql<boolean>`not exists (select from contracts any_contract where not ${onWholeContract(actor, permission, 'any_contract.id')})`;
+}
+
+export async function authorizeEverywhere({ db, actor }: Context, permission: Permission): Promise<void> {
+  const { rows } = await sql<{
+    holds: boolean;
+  }>`select ${onEveryContract(actor, permission)} as holds`.execute(db);
+  if (!rows[0]?.holds)
+    refuse(
+      `This reaches every contract, so you need a duty on each that lets you ${describePermission(permission)}`,
+    );
 }

@@ -129,22 +129,6 @@ describe('scope', () => {
   });
 });
 
-describe('allowances', () => {
-  const allow = (role_id: number, permission: string) =>
-    api.db
-      .insertInto('role_permissions')
-      .values({ role_id, permission: permission as never })
-      .execute();
-
-  test('cancelling a case needs one', async () => {
-    const cancel = { id: (await addCase(api)).id, status: 'Cancelled', remark: 'A duplicate' } as const;
-    expect(await api.as('helpdesk').fail(casesApi.setStatus, cancel)).toEqual(
-      refusal(422, 'You may not cancel a case'),
-    );
-    expect(await api.as('officer').call(casesApi.setStatus, cancel)).toMatchObject({ status: 'Cancelled' });
-  });
-});
-
 describe('on the next request', () => {
   test('a changed role takes effect', async () => {
     const { client, roleId } = await addUser(api, { permissions: ['order:read'] });

@@ -13,7 +13,7 @@ import { userActivities } from '../auth/user-activity';
 import type { Context } from '../context';
 import { type Route, route } from '../http/route';
 import { defineList } from '../lists/define-list';
-import { changesOf, RECORD_NAME, recordTypeOf, summaryOf } from './entry-wording';
+import { changesOf, recordNameOf, recordTypeOf, summaryOf } from './entry-wording';
 
 // Over `audit_entries as entry`.
 const ABOUT_USER = sql`case when entry.table_name = 'users' then entry.record_id when entry.owner_table = 'users' then entry.owner_id end`;
@@ -49,7 +49,7 @@ function entries({ services: { schema } }: Context, condition: Condition): RawBu
       coalesce(users.name, token.name || ' (app token)', 'The system') as user_name,
       upper(left(entry.action, 1)) || substr(entry.action, 2) as action,
       contracts.name as contract_name,
-      ${recordTypeOf(schema)} as record_type, ${RECORD_NAME} as record,
+      ${recordTypeOf(schema)} as record_type, ${recordNameOf(schema)} as record,
       ${summaryOf(schema)} as summary, ${changesOf(schema)} as changes
     from audit_entries entry
     left join users on users.id = entry.user_id

@@ -5,36 +5,37 @@ import { installationZone } from '../settings/installation-settings';
 
 // SQL over `audit_entries as entry` that puts an entry into words.
 
-/** What a record was called when the entry was written. The trail knows this of deleted records too. */
-const nameAtTheTime = (
-  table: RawBuilder<unknown>,
-  id: RawBuilder<unknown>,
-): RawBuilder<string | null> => sql`(
-  select record_name from audit_entries named
-  where named.table_name = ${table} and named.record_id = ${id} and named.id <= entry.id and record_name is not null
-  order by named.id desc limit 1
-)`;
-
 const byTable = <Value>(schema: Schema, valueOf: (facts: TableFacts) => Value): RawBuilder<unknown> =>
   sql`${JSON.stringify(Object.fromEntries(Object.entries(schema).map(([table, facts]) => [table, facts && valueOf(facts)])))}::jsonb`;
+
+/** What a record was called when the entry was written. The trail knows this of deleted records too. */
+function nameAtTheTime(
+  schema: Schema,
+  table: RawBuilder<unknown>,
+  id: RawBuilder<unknown>,
+): RawBuilder<string | null> {
+  return sql`coalesce((
+    select record_name from audit_entries named
+    where named.table_name = ${table} and named.record_id = ${id} and named.id <= entry.id and record_name is not null
+    order by named.id desc limit 1
+  ), name_now(${table}, ${byTable(schema, ({ nameColumn, isNumbered }) => (isNumbered ? nameColumn : undefined))} ->> ${table}, ${id}))`;
+}
 
 export const recordTypeOf = (schema: Schema): RawBuilder<string> =>
   sql`coalesce(${byTable(schema, ({ label }) => label)} ->> entry.table_name, entry.table_name) collate natural_order`;
 
-const OWN_NAME = sql`coalesce(entry.record_name, ${nameAtTheTime(sql`entry.table_name`, sql`entry.record_id`)})`;
-
-export const RECORD_NAME = sql<string | null>`case
+export const recordNameOf = (schema: Schema): RawBuilder<string | null> => sql`case
   when entry.owner_id is null or (entry.owner_table = 'contracts' and entry.record_name is not null)
-    then coalesce(${OWN_NAME}, 'No. ' || entry.record_id)
-  else concat_ws(' › ', coalesce(${nameAtTheTime(sql`entry.owner_table`, sql`entry.owner_id`)}, 'No. ' || entry.owner_id), entry.record_name)
+    then coalesce(entry.record_name, ${nameAtTheTime(schema, sql`entry.table_name`, sql`entry.record_id`)}, 'No. ' || entry.record_id)
+  else concat_ws(' › ', coalesce(${nameAtTheTime(schema, sql`entry.owner_table`, sql`entry.owner_id`)}, 'No. ' || entry.owner_id), entry.record_name)
 end`;
 
-function valueIn(side: 'before' | 'after'): RawBuilder<string | null> {
+function valueIn(schema: Schema, side: 'before' | 'after'): RawBuilder<string | null> {
   const [json, text] = [sql`(${sql.id('entry', side)} -> key)`, sql`(${sql.id('entry', side)} ->> key)`];
   return sql`case jsonb_typeof(${json})
     when 'boolean' then case when ${json}::boolean then 'Yes' else 'No' end
     when 'array' then (select string_agg(item, ', ') from jsonb_array_elements_text(${json}) item)
-    when 'number' then coalesce(case when meaning is not null then ${nameAtTheTime(sql`meaning`, sql`${text}::int`)} end, ${text})
+    when 'number' then coalesce(case when meaning is not null then ${nameAtTheTime(schema, sql`meaning`, sql`${text}::int`)} end, ${text})
     when 'string' then case when meaning = 'instant'
       then to_char(${text}::timestamptz at time zone ${installationZone}, 'DD-Mon-YYYY HH24:MI') else ${text} end
     else nullif(${text}, '{}')
@@ -48,13 +49,13 @@ function changeRows(schema: Schema): RawBuilder<unknown> {
     ...Object.fromEntries(instants.map((column) => [column, 'instant'])),
   }));
   return sql`(
-    select upper(left(words, 1)) || substr(words, 2) as field, ${valueIn('before')} as before, ${valueIn('after')} as after
+    select upper(left(words, 1)) || substr(words, 2) as field, ${valueIn(schema, 'before')} as before, ${valueIn(schema, 'after')} as after
     from (
       select key, ${meanings} -> entry.table_name ->> key as meaning,
         case key when 'ip' then 'IP address'
           else replace(replace(regexp_replace(key, '^is_|_id$', '', 'g'), 'mfa_', '2FA_'), '_', ' ') end as words
       from jsonb_object_keys(coalesce(entry.before, '{}') || coalesce(entry.after, '{}')) key
-      where key not in ('id', 'lft')
+      where key not in ('id', 'lft', 'labels', 'attachable_id', 'attachable_type', 'work_item_id', 'work_item_type')
     ) keys
     order by 1
   ) changes where before is not null or after is not null`;

@@ -7,6 +7,8 @@ export interface TableFacts {
   label: string;
   /** The column whose value names a row. */
   nameColumn: string | undefined;
+  /** Its rows have an `id`. */
+  isNumbered: boolean;
   /** The table that each of its id columns refers to. */
   references: Record<string, string>;
   /** The id columns of the records that a row is a part of. */
@@ -46,6 +48,7 @@ function factsOf(columns: [ColumnFacts, ...ColumnFacts[]]): TableFacts {
   return {
     label: label.charAt(0).toUpperCase() + label.slice(1),
     nameColumn: NAMING.flatMap((pattern) => texts.filter(({ column }) => pattern.test(column)))[0]?.column,
+    isNumbered: columns.some(({ column }) => column === 'id'),
     references: Object.fromEntries(
       columns.flatMap(({ column, target }) => {
         // A contract is often only half of a key to another table.

@@ -248,6 +248,7 @@ describe('column settings', () => {
     expect(await officer.call(columnSettingsApi.list)).toEqual({
       items: [{ ...inContract, settings: layout(300) }],
       total: 1,
+      defaults: [],
     });
   });
 

@@ -1,12 +1,7 @@
-import {
-  type BulkResult,
-  describePermission,
-  type ParsedInputOf,
-  type Permission,
-} from '@precinct/shared-api';
+import type { BulkResult, ParsedInputOf } from '@precinct/shared-api';
 import { type LogTableSummary, purgingApi } from '@precinct/shared-api/platform';
 import { type RawBuilder, sql } from 'kysely';
-import { onEveryContract } from '../access/installation';
+import { authorizeEverywhere } from '../access/installation';
 import type { Context } from '../context';
 import { refuse } from '../errors';
 import { type Route, route } from '../http/route';
@@ -30,16 +25,6 @@ const rowsOf = ({
   sql`(select id, ${sql.id(at)} as at, ${summary} as summary from ${sql.table(table)} where ${isFinished ?? sql`true`})`;
 
 const logRows = defineList(purgingApi.list, (ctx, { table_name }) => rowsOf(logNamed(ctx, table_name)));
-
-async function authorizeEverywhere({ db, actor }: Context, permission: Permission): Promise<void> {
-  const { rows } = await sql<{
-    holds: boolean;
-  }>`select ${onEveryContract(actor, permission)} as holds`.execute(db);
-  if (!rows[0]?.holds)
-    refuse(
-      `Logs tell of every contract, so you need a duty on each that lets you ${describePermission(permission)}`,
-    );
-}
 
 async function purge(
   ctx: Context,

@@ -1,7 +1,7 @@
 import { settingsApi } from '@precinct/shared-api/platform';
 import { isStaff } from '../access/actor';
 import { STAFF_ONLY } from '../access/authorize';
-import { authorizeForInstallation } from '../access/installation';
+import { authorizeEverywhere } from '../access/installation';
 import { refuse } from '../errors';
 import { OWN_TRANSACTIONS, type Route, route } from '../http/route';
 import { checkMailServer } from '../mail/smtp';
@@ -12,7 +12,7 @@ export const settingRoutes: Route[] = [
     isStaff(ctx.actor) ? passwordSettings.read(ctx) : refuse(STAFF_ONLY),
   ),
   route(settingsApi.savePassword, async (ctx, rules) => {
-    authorizeForInstallation(ctx.actor, 'password_management:update');
+    await authorizeEverywhere(ctx, 'password_management:update');
     if (rules.lockout_attempts === 0) await ctx.db.deleteFrom('sign_in_failures').execute();
     return passwordSettings.save(ctx, rules);
   }),

@@ -96,7 +96,8 @@ export const platformSamples = [
     scope: { otherContract: 'allowed', rivalSupplier: 422, otherSubtree: 'allowed' },
   }),
   sample(settingsApi.savePassword, {
-    scope: { otherContract: 'allowed', rivalSupplier: 422, otherSubtree: 422 },
+    scope: { otherContract: 422, rivalSupplier: 422, otherSubtree: 422 },
+    caller: ({ api }) => api.as('admin'),
     input: (_, caller) => caller.call(settingsApi.password),
   }),
   sample(settingsApi.regional, { scope: 'none' }),

@@ -77,7 +77,7 @@ test('the activity report names key actions, and hides internal steps from a ten
 
   const { client } = await addUser(api, {
     kind: 'tenant',
-    permissions: ['case_management:read', 'case_management:create'],
+    permissions: ['case_management:read', 'case_management:create', 'old_case_management:read'],
   });
   const { id } = await client.call(casesApi.create, caseInput(api));
   await manager.call(caseClockApi.pause, { id, reason: 'A difficult tenant' });
