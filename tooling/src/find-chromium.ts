@@ -5,7 +5,13 @@ import { delimiter, join } from 'node:path';
 import { ROOT } from './workspace';
 
 /** The first is Debian's build without a window, which is the quickest. */
-const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 const fromE2e = createRequire(join(ROOT, 'e2e/package.json'));
 

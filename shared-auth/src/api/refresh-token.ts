@@ -30,7 +30,8 @@ async function refreshUnlessDone(staleToken: string): Promise<void> {
   if (readToken() !== staleToken) return;
   keepTokens((data as { data: Tokens }).data, { fromProvider: timeLeft !== undefined });
   await new Promise((resolve) => setTimeout(resolve, STORAGE_LAG_MS));
-  if ((timeLeft ?? 0) < RELOAD_BELOW_MS && sessionStore.getState().stage === 'ready') window.location.reload();
+  if ((timeLeft ?? 0) < RELOAD_BELOW_MS && sessionStore.getState().stage === 'ready')
+    window.location.reload();
 }
 
 /** Replaces a token that got 401. Concurrent calls share one refresh, and tabs share it through a lock. */

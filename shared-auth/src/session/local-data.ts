@@ -26,7 +26,10 @@ export function signOnTimeLeft(): number | undefined {
   return expiry === undefined ? undefined : expiry - Date.now();
 }
 
-export function keepTokens({ access_token, expires_in }: Tokens, { fromProvider }: { fromProvider: boolean }): void {
+export function keepTokens(
+  { access_token, expires_in }: Tokens,
+  { fromProvider }: { fromProvider: boolean },
+): void {
   if (fromProvider) localStorage.setItem(KEYS.signOnExpiry, String(Date.now() + expires_in * 1000));
   else localStorage.removeItem(KEYS.signOnExpiry);
   localStorage.setItem(KEYS.token, access_token);

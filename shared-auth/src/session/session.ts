@@ -62,13 +62,21 @@ export function startSession(): Promise<void> {
 }
 
 export async function signIn(email: string, password: string): Promise<void> {
-  keepTokens(await call(authApi.login, { email, password, web_app: true }, { quiet: true }), { fromProvider: false });
+  keepTokens(await call(authApi.login, { email, password, web_app: true }, { quiet: true }), {
+    fromProvider: false,
+  });
   await loadSession();
 }
 
 export async function signOut(): Promise<void> {
-  const told = call(authApi.logout, {}, { signal: AbortSignal.timeout(signOnTimeLeft() === undefined ? 3_000 : 10_000) });
-  const answer = await told.catch((error: unknown) => console.error('The server was not told of the sign-out', error));
+  const told = call(
+    authApi.logout,
+    {},
+    { signal: AbortSignal.timeout(signOnTimeLeft() === undefined ? 3_000 : 10_000) },
+  );
+  const answer = await told.catch((error: unknown) =>
+    console.error('The server was not told of the sign-out', error),
+  );
   forgetSession('choice');
   if (answer?.logout_url) window.location.assign(answer.logout_url);
 }

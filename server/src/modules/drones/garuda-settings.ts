@@ -1,5 +1,5 @@
 import type { ParsedInputOf } from '@precinct/shared-api';
-import type { garudaApi} from '@precinct/shared-api/drones';
+import type { garudaApi } from '@precinct/shared-api/drones';
 import { type GarudaSettings } from '@precinct/shared-api/drones';
 import { type Context, defineSettings, refuse, requireEncrypted } from '../../platform';
 

@@ -1,5 +1,5 @@
 import type { InputOf } from '@precinct/shared-api';
-import type { dutiesApi} from '@precinct/shared-api/admin';
+import type { dutiesApi } from '@precinct/shared-api/admin';
 import { userKindNames, usersApi } from '@precinct/shared-api/admin';
 import { type UserKind, userKinds } from '@precinct/shared-api/session';
 import {
