@@ -38,6 +38,28 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      '@electric-sql/pglite':
+        specifier: 0.6.4
+        version: 0.6.4
+      '@expo-google-fonts/noto-sans-sc':
+        specifier: 0.4.3
+        version: 0.4.3
+      '@img/colour':
+        specifier: 1.1.0
+        version: 1.1.0
+      '@node-rs/argon2':
+        specifier: 2.2.2
+        version: 2.2.2
+      detect-libc:
+        specifier: 2.1.2
+        version: 2.1.2
+      semver:
+        specifier: 7.8.6
+        version: 7.8.6
+      sharp:
+        specifier: 0.35.6
+        version: 0.35.6(@types/node@20.19.43)
     devDependencies:
       '@eslint/js':
         specifier: ^9.39.5
@@ -97,10 +119,10 @@ importers:
         specifier: ^3.10.3
         version: 3.10.3
       react:
-        specifier: 'catalog:'
+        specifier: ^19.3.1
         version: 19.3.1
       react-dom:
-        specifier: 'catalog:'
+        specifier: ^19.3.1
         version: 19.3.1(react@19.3.1)
       tsx:
         specifier: ^4.23.16
@@ -414,6 +436,9 @@ importers:
       sanitize-html:
         specifier: 2.17.5
         version: 2.17.5
+      saxes:
+        specifier: ^6.0.0
+        version: 6.0.0
       semver:
         specifier: ^7.8.6
         version: 7.8.6
@@ -624,6 +649,9 @@ importers:
       css-loader:
         specifier: ^7.1.5
         version: 7.1.5(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35))
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       fflate:
         specifier: ^0.8.4
         version: 0.8.4

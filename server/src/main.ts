@@ -1,8 +1,10 @@
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { runTask, tasks } from './commands/tasks';
 import { restore } from './commands/restore';
 import { serve } from './commands/serve';
 import { readConfig, StartupError } from './platform/config';
+import { installed } from './platform/installed';
 
 const USAGE = `Usage: precinct <command>
 
@@ -11,16 +13,22 @@ const USAGE = `Usage: precinct <command>
   backup <file>    Write the database and the files to one zip file, also while people work
   restore <file>   Fill an empty store of either engine from a backup
   recover <email>  Let a super user back in, and print a link that sets their password
+  --version        Print the version
 
-Settings come from the environment: see docs/operating.md`;
+Settings come from the environment: see ${join(installed.root, 'docs/operating.md')}`;
 
 async function main(): Promise<void> {
   const { values: flags, positionals } = parseArgs({
     allowPositionals: true,
-    options: { demo: { type: 'boolean', default: false }, help: { type: 'boolean', default: false } },
+    options: {
+      demo: { type: 'boolean', default: false },
+      help: { type: 'boolean', default: false },
+      version: { type: 'boolean', default: false },
+    },
   });
   const [command = flags.demo ? 'demo' : 'serve', argument, ...more] = positionals;
   if (flags.help) return console.log(USAGE);
+  if (flags.version) return console.log(installed.version);
   const config = readConfig(process.env);
   if ((command === 'serve' || command === 'demo') && !argument)
     return serve(config, { demo: command === 'demo' });
