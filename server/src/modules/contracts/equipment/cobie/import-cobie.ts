@@ -16,10 +16,7 @@ import { saveSpaces } from './save-spaces';
 import { saveTypes } from './save-types';
 
 async function readSheets(file: File): Promise<CobieRun['sheets']> {
-  const sheet = await readWorkbook(file);
-  const sheets = Object.fromEntries(
-    sheetNames.map((name) => [name, sheet(name) ?? []]),
-  ) as CobieRun['sheets'];
+  const sheets = await readWorkbook(file, sheetNames);
   if (sheets.Facility.length === 0)
     refuse('This is not a COBie workbook: it has no row in a sheet called Facility');
   if (sheets.Facility.length > 1)
