@@ -1,5 +1,7 @@
 import { resolve } from 'node:path';
+import { limits } from '@precinct/shared-api';
 import * as z from 'zod';
+import { installed } from './installed';
 
 const origin = z
   .url({ protocol: /^https?$/, error: 'must be an http or https address' })
@@ -43,6 +45,11 @@ const environment = z.object({
     .string()
     .regex(/^\S{16,}$/, 'must have at least 16 characters, and no spaces')
     .optional(),
+  CALLS_PER_MINUTE: z
+    .string()
+    .regex(/^\d{1,9}$/, 'must be a whole number, or 0 for no limit')
+    .transform(Number)
+    .default(limits.callsPerMinute),
   LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('warn'),
 });
 
@@ -63,6 +70,8 @@ export interface Config {
   /** Whose `X-Forwarded-For` is believed. */
   trustProxy: string | undefined;
   metricsToken: string | undefined;
+  /** Of one user, app token or visitor's address. 0 is no limit. */
+  callsPerMinute: number;
   logLevel: string;
   /** The folder that holds `shell/dist` and each remote's `dist`. */
   webRoot: string;
@@ -89,7 +98,8 @@ export function readConfig(variables: Record<string, string | undefined>): Confi
     s3: env.S3_BUCKET ? { bucket: env.S3_BUCKET, endpoint: env.S3_ENDPOINT, region: env.S3_REGION } : null,
     trustProxy: env.TRUST_PROXY,
     metricsToken: env.METRICS_TOKEN,
+    callsPerMinute: env.CALLS_PER_MINUTE,
     logLevel: env.LOG_LEVEL,
-    webRoot: resolve(__dirname, '../../..'),
+    webRoot: installed.root,
   };
 }

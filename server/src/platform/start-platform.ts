@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { callCounter } from './auth/call-rate';
 import type { Config } from './config';
 import type { Clock, Services, SystemContext } from './context';
 import type { Engine } from './db/engine';
@@ -67,7 +68,8 @@ function serveApi(
   http.addHook('onClose', () => Promise.resolve(clearTimeout(upkeep)));
 
   const routes = modules.flatMap((module) => module.routes);
-  for (const route of routes) registerRoute(http, route, { newContext, toFailure, afterBulkWrite });
+  const host = { newContext, toFailure, afterBulkWrite, countCall: callCounter() };
+  for (const route of routes) registerRoute(http, route, host);
 }
 
 /** Opens and migrates the store, and wires the modules to HTTP, events and the job queue. */

@@ -19,17 +19,31 @@ export const filterTypes = [
 /** `after` is on or after (`>=`), and `before` is on or before (`<=`). `between` takes two values. */
 const filterFunctions = ['ilike', '=', '>=', '<=', '>', '<', 'after', 'before', 'between'] as const;
 
-const scalar = z.union([z.string().max(200), z.number(), z.boolean()]);
+const scalar = z.union([
+  z.string().max(limits.filterText, `Use at most ${limits.filterText} characters`),
+  z.number(),
+  z.boolean(),
+]);
 
 export const condition = z.object({
   type: z.enum(filterTypes),
   function: z.enum(filterFunctions).optional(),
-  value: z.union([scalar, z.array(scalar.nullable()).max(limits.filterValues)]).nullish(),
+  value: z
+    .union([
+      scalar,
+      z.array(scalar.nullable()).max(limits.filterValues, `Choose at most ${limits.filterValues} values`),
+    ])
+    .nullish(),
 });
 
-export const filter = z.record(z.string().max(100), condition, {
-  error: 'Send the JSON text of {column: {type, function, value}}',
-});
+export const filter = z
+  .record(z.string().max(100), condition, {
+    error: 'Send the JSON text of {column: {type, function, value}}',
+  })
+  .refine(
+    (conditions) => Object.keys(conditions).length <= limits.filterConditions,
+    `Use at most ${limits.filterConditions} conditions`,
+  );
 
 export type Condition = z.output<typeof condition>;
 export type Filter<Key extends string = string> = Partial<Record<Key, Condition>>;

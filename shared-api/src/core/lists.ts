@@ -132,7 +132,10 @@ export const bulkResult = z.object({
 
 export type BulkResult = z.output<typeof bulkResult>;
 
-const selectedIds = z.array(field.id).max(limits.bulkRows).optional();
+const selectedIds = z
+  .array(field.id)
+  .max(limits.bulkRows, `Select at most ${limits.bulkRows.toLocaleString('en')} rows at once`)
+  .optional();
 
 /** For a call that takes a selection but is no bulk action, such as a report on the selected rows. */
 export const selectionShape = {

@@ -1,5 +1,5 @@
 import './forms.css';
-import { limits } from '@precinct/shared-api';
+import { limits, maxBytesOf } from '@precinct/shared-api';
 import { attachmentExtensions, extensionOf } from '@precinct/shared-api/platform';
 import { Button } from 'antd';
 import type { ChangeEvent, ReactElement } from 'react';
@@ -24,8 +24,8 @@ const ATTACHMENT = { extensions: attachmentExtensions, otherwise: messages.attac
 function whyRefused(files: File[], accept: NonNullable<FileInputProps['accept']>): string | undefined {
   if (files.some(({ name }) => !accept.extensions.includes(extensionOf(name)))) return accept.otherwise;
   if (files.length > limits.filesPerUpload) return `Choose at most ${limits.filesPerUpload} files at once`;
-  const large = files.find(({ size }) => size > limits.fileBytes);
-  return large && `${large.name} is larger than ${limits.fileBytes / 2 ** 20} MB`;
+  const large = files.find(({ name, size }) => size > maxBytesOf(name));
+  return large && `${large.name} is larger than ${maxBytesOf(large.name) / 2 ** 20} MB`;
 }
 
 export function FileInput({

@@ -11,26 +11,36 @@ export interface Limit {
   attempts: number;
 }
 
+/** Adds to a key's count, or starts one that lasts `until` then. */
+export function addAttempts(
+  { db, now }: SystemContext,
+  key: string,
+  count: number,
+  until: string,
+): Promise<{ attempts: number; expires_at: string }> {
+  const expired = sql`throttles.expires_at <= ${now.toISOString()}`;
+  return db
+    .insertInto('throttles')
+    .values({ key: hashToken(key), attempts: count, expires_at: until })
+    .onConflict((conflict) =>
+      conflict.column('key').doUpdateSet({
+        attempts: sql`case when ${expired} then 0 else throttles.attempts end + excluded.attempts`,
+        expires_at: sql`case when ${expired} then excluded.expires_at else throttles.expires_at end`,
+      }),
+    )
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
 /**
  * Counts an attempt before it is judged, so that parallel guesses cannot slip past the limit. Call it outside
  * a transaction: a rollback would forget the failure.
  */
-export async function countAttempt({ db, now }: SystemContext, limits: Limit[]): Promise<void> {
+export async function countAttempt(ctx: SystemContext, limits: Limit[]): Promise<void> {
   for (const limit of limits) {
-    const expired = sql`throttles.expires_at <= ${now.toISOString()}`;
-    const { attempts, expires_at } = await db
-      .insertInto('throttles')
-      .values({ key: hashToken(limit.key), attempts: 1, expires_at: later(now, WINDOW) })
-      .onConflict((conflict) =>
-        conflict.column('key').doUpdateSet({
-          attempts: sql`case when ${expired} then 1 else throttles.attempts + 1 end`,
-          expires_at: sql`case when ${expired} then excluded.expires_at else throttles.expires_at end`,
-        }),
-      )
-      .returningAll()
-      .executeTakeFirstOrThrow();
+    const { attempts, expires_at } = await addAttempts(ctx, limit.key, 1, later(ctx.now, WINDOW));
     if (attempts <= limit.attempts) continue;
-    const minutes = Math.ceil((Date.parse(expires_at) - now.getTime()) / MINUTE);
+    const minutes = Math.ceil((Date.parse(expires_at) - ctx.now.getTime()) / MINUTE);
     throw new ApiError(429, `Too many attempts. Try again in ${formatCount(minutes, ['minute', 'minutes'])}`);
   }
 }

@@ -7,6 +7,7 @@ import { limits } from '@precinct/shared-api';
 import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
 import type { Config } from '../config';
 import { keepRawBody } from './raw-body';
+import { refuseUnreadable } from './refuse-unreadable';
 
 /** A proxy may give it. It is in every line that the request logs, and in the answer. */
 const REQUEST_ID = 'x-request-id';
@@ -15,6 +16,8 @@ const REQUEST_ID = 'x-request-id';
 export async function createHttp(config: Config): Promise<FastifyInstance> {
   const app = Fastify({
     bodyLimit: limits.bodyBytes,
+    http: { maxHeaderSize: limits.addressBytes },
+    clientErrorHandler: refuseUnreadable,
     forceCloseConnections: 'idle',
     trustProxy: config.trustProxy ?? false,
     genReqId: ({ headers }) => /^[\w.-]{8,64}$/.exec(String(headers[REQUEST_ID] ?? ''))?.[0] ?? randomUUID(),
@@ -60,7 +63,7 @@ export async function createHttp(config: Config): Promise<FastifyInstance> {
   await app.register(cookie);
   await app.register(multipart, {
     limits: {
-      fileSize: limits.fileBytes,
+      fileSize: limits.csvBytes,
       files: limits.filesPerUpload,
       fields: 100,
       fieldSize: limits.bodyBytes,

@@ -9,13 +9,16 @@ export interface Failure {
 
 const megabytes = (bytes: number): string => `${bytes / 2 ** 20} MB`;
 
+export const FILE_TOO_LARGE = `A file may be at most ${megabytes(limits.fileBytes)}, or as CSV ${megabytes(limits.csvBytes)}`;
+
 /** By Fastify's and PostgreSQL's error codes. */
 const KNOWN: Record<string, [status: number, message: string]> = {
   FST_ERR_CTP_BODY_TOO_LARGE: [422, `The request is larger than ${megabytes(limits.bodyBytes)}`],
   FST_ERR_CTP_INVALID_JSON_BODY: [422, 'The body is not valid JSON'],
   FST_ERR_CTP_INVALID_MEDIA_TYPE: [422, 'Send the body as application/json or multipart/form-data'],
-  FST_REQ_FILE_TOO_LARGE: [422, `A file may be at most ${megabytes(limits.fileBytes)}`],
+  FST_REQ_FILE_TOO_LARGE: [422, FILE_TOO_LARGE],
   FST_FILES_LIMIT: [422, `Send at most ${limits.filesPerUpload} files at once`],
+  FST_FIELDS_LIMIT: [422, 'The form has too many fields'],
   '22003': [422, 'An amount or a number is too large to store'],
   '23503': [409, 'A record that this refers to has just changed. Reload and try again'],
   '23505': [422, 'This record already exists'],

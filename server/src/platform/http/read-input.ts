@@ -1,24 +1,34 @@
-import { type Endpoint, limits } from '@precinct/shared-api';
+import { type Endpoint, limits, maxBytesOf } from '@precinct/shared-api';
 import type { FastifyRequest } from 'fastify';
 import type * as z from 'zod';
 import { ApiError, refuse } from '../errors';
+import { FILE_TOO_LARGE } from './describe-error';
 import { accepts, type JsonSchema, jsonSchemaOf, propertiesOf } from './json-schema';
 
-const MAX_NESTING = 8;
 const MAX_REPORTED = 50;
 
 type TextFields = [name: string, value: string | File][];
 
-async function multipartFields(request: FastifyRequest): Promise<TextFields> {
+/** A call that takes no files, as most public ones do, holds no more in memory than a JSON body would. */
+async function multipartFields(request: FastifyRequest, takesFiles: boolean): Promise<TextFields> {
   const fields: TextFields = [];
-  let bytes = 0;
+  let [bytes, characters] = [0, 0];
   for await (const part of request.parts()) {
     if (part.type === 'field') {
       if (part.valueTruncated) refuse(`The field ${part.fieldname} is too long`);
-      fields.push([part.fieldname, typeof part.value === 'string' ? part.value : JSON.stringify(part.value)]);
+      const text = typeof part.value === 'string' ? part.value : JSON.stringify(part.value);
+      characters += text.length;
+      if (characters > limits.bodyBytes)
+        refuse(`The form's text is larger than ${limits.bodyBytes / 2 ** 20} MB`);
+      fields.push([part.fieldname, text]);
+      continue;
+    }
+    if (!takesFiles) {
+      part.file.resume();
       continue;
     }
     const content = await part.toBuffer();
+    if (content.length > maxBytesOf(part.filename)) refuse(FILE_TOO_LARGE);
     bytes += content.length;
     if (bytes > limits.uploadBytes)
       refuse(`Send at most ${limits.uploadBytes / 2 ** 20} MB of files at once`);
@@ -65,7 +75,7 @@ function decode(fields: TextFields, schemas: Map<string, JsonSchema>): Record<st
 
 /** Refuses what PostgreSQL cannot store, and nesting that no endpoint needs. */
 function checkStorable(value: unknown, name: string, depth: number): void {
-  if (depth > MAX_NESTING) refuse(`The input is nested more than ${MAX_NESTING} levels deep`);
+  if (depth > limits.bodyDepth) refuse(`The input is nested more than ${limits.bodyDepth} levels deep`);
   if (value instanceof File) return checkStorable(value.name, name, depth);
   if (typeof value === 'string' && (value.includes('\0') || !value.isWellFormed())) {
     refuse('The text holds a character that cannot be stored', name);
@@ -101,9 +111,10 @@ const textFields = (source: unknown): TextFields =>
 /** Gathers an endpoint's one input from the query, the body and the path, and validates it. */
 export function inputReader(endpoint: Endpoint): (request: FastifyRequest) => Promise<unknown> {
   const schemas = new Map(propertiesOf(jsonSchemaOf(endpoint.input, 'input')));
+  const takesFiles = JSON.stringify([...schemas.values()]).includes('"format":"binary"');
   return async (request) => {
     const body = request.isMultipart()
-      ? decode(await multipartFields(request).catch(refuseBrokenForm), schemas)
+      ? decode(await multipartFields(request, takesFiles).catch(refuseBrokenForm), schemas)
       : (request.body ?? {});
     if (typeof body !== 'object' || Array.isArray(body)) refuse('Send a JSON object as the body');
     const input = {

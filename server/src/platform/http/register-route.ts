@@ -2,6 +2,7 @@ import contentDisposition from 'content-disposition';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { checkAccess } from '../access/check-access';
 import { APP_TOKEN_PREFIX, findTokenSession } from '../auth/app-tokens';
+import type { CountCall } from '../auth/call-rate';
 import { findSession, type Session } from '../auth/sessions';
 import { inTransaction, type SystemContext } from '../context';
 import { bearerToken } from './bearer-token';
@@ -15,6 +16,7 @@ export interface RouteHost {
   newContext: () => SystemContext;
   toFailure: (error: unknown, request: FastifyRequest) => Failure;
   afterBulkWrite: () => void;
+  countCall: CountCall;
 }
 
 const sessions = new WeakMap<FastifyRequest, Session>();
@@ -57,11 +59,14 @@ export function registerRoute(app: FastifyInstance, route: Route, host: RouteHos
     url: path.replace(/\{(\w+)\}/g, ':$1'),
     async onRequest(request, reply) {
       reply.header('cache-control', 'no-store');
-      if (access === 'public') return;
+      const ctx = host.newContext();
+      if (access === 'public') return host.countCall(ctx, `visitor ${request.ip}`, reply);
       const token = bearerToken(request);
       const find = token?.startsWith(APP_TOKEN_PREFIX) ? findTokenSession : findSession;
-      const session = token === undefined ? undefined : await find(host.newContext(), token);
+      const session = token === undefined ? undefined : await find(ctx, token);
       checkAccess(route.endpoint, session);
+      const { id, appToken } = session.actor;
+      await host.countCall(ctx, appToken ? `app token ${appToken.id}` : `user ${id}`, reply);
       sessions.set(request, session);
     },
     async handler(request, reply) {
