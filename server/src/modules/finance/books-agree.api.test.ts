@@ -10,7 +10,6 @@ import {
 } from '@precinct/shared-api/finance';
 import { deliveriesApi, ordersApi } from '@precinct/shared-api/orders';
 import fc from 'fast-check';
-import { sql } from 'kysely';
 import {
   addFmCode,
   addOrder,
@@ -22,6 +21,7 @@ import {
   TODAY,
   usePrecinct,
 } from '../../testing';
+import { ledgerFaults } from '../../testing/ledger-faults';
 
 const api = usePrecinct();
 const [admin, finance] = [api.as('admin'), api.as('finance')];
@@ -184,37 +184,6 @@ const acts: Record<string, Act> = {
   },
 };
 
-/** Each names the records that break its rule. They read the documents themselves, and not the balances kept for them. */
-async function faults() {
-  const { rows } = await sql<{ fault: string }>`
-    with drawn as (
-      select item_type, document_id, line.total, coalesce(voucher.status, offsets.status) as status, voucher.id is null as is_offset
-      from allocations line join payables on payables.id = payable_id
-      left join payment_vouchers voucher on voucher.id = voucher_id left join offsets on offsets.id = offset_id
-    ), documents as (
-      select 'Invoice' as type, id, 1 as sign, total from ap_invoices where status in ('Verified', 'In Payment', 'Paid')
-      union all select 'Expense', id, 1, total from expenses where status not in ('Draft', 'Cancelled')
-      union all select 'Credit Note', id, -1, total from credit_notes where status in ('Approved', 'Applied')
-      union all select 'Damages', id, -1, total from damages where status not in ('Draft', 'Waived')
-    )
-    select 'Unbalanced journal ' || journal_id as fault from journal_lines group by journal_id having sum(amount) <> 0
-    union all
-    select 'Payables differ from the open documents' where
-      (select -sum(amount) from journal_lines join accounts on accounts.id = account_id where gl_code = '2100') <>
-      (select sum(sign * (total - (
-        select coalesce(sum(total), 0) from drawn where item_type = type and document_id = id and status = case when is_offset then 'Approved' else 'Paid' end
-      ))) from documents)
-    union all
-    select 'Billed twice: line ' || item.id from order_items item join ap_invoice_lines line on order_item_id = item.id
-    join ap_invoices on ap_invoices.id = ap_invoice_id and status <> 'Cancelled'
-    group by item.id having sum(line.quantity) > item.qty_delivered or sum(billable_amount) > item.net_amount
-    union all
-    select 'Paid twice: ' || item_type || ' ' || document_id from drawn left join documents on type = item_type and id = document_id
-    where status <> 'Cancelled' group by item_type, document_id, documents.total having sum(drawn.total) > coalesce(documents.total, 0)
-  `.execute(api.db);
-  return rows.map(({ fault }) => fault);
-}
-
 const step = fc.tuple(
   fc.constantFrom(...Object.keys(acts), 'deliver', 'invoice', 'invoice', 'cancel'),
   fc.nat(9999),
@@ -235,7 +204,7 @@ test('after every step of random work, journals balance, payables equal the open
       };
       for (const [name, which, size] of [['order', 1, 1150] as const, ...steps]) {
         await acts[name]!(records, which, size);
-        expect(await faults()).toEqual([]);
+        expect(await ledgerFaults(api.db)).toEqual([]);
         const { items } = await finance.call(trackingApi.detail, {
           budget_header_id,
           filter: { fm_code_id: equals(records.fmCodeId) },
