@@ -35,6 +35,7 @@ export { readZip, type ZippedFile } from './imports/read-zip';
 export { runImport } from './imports/run-import';
 export { countOutcomes, eachRow, mapRows, mergeRows, planRows } from './imports/save-rows';
 export type { Job } from './jobs/job-queue';
+export { outageOf } from './outage';
 export { escapeLike } from './lists/compile-filter';
 export { readChart } from './lists/read-chart';
 export { defineList, type List } from './lists/define-list';

@@ -88,7 +88,7 @@ export async function startPlatform({
       clock,
       log: http.log,
       files: await openFileStore(config),
-      secrets: await loadSecrets(config, engine.db),
+      secrets: await engine.inTurn(() => loadSecrets(config, engine.db)),
       jobs: await openJobQueue(
         engine,
         modules.flatMap((module) => module.jobs ?? []),

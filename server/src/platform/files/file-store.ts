@@ -18,7 +18,11 @@ export function diskFileStore(dataDir: string): FileStore {
   return {
     async put(content, key = randomUUID()) {
       await mkdir(dirname(pathOf(key)), { recursive: true });
-      await writeFile(pathOf(key), content, { flush: true });
+      await writeFile(pathOf(key), content, { flush: true }).catch(async (error: unknown) => {
+        // On a full disk, the part that was written holds the last of the room.
+        await rm(pathOf(key), { force: true });
+        throw error;
+      });
       return key;
     },
     read: async (key) => (await open(pathOf(key))).createReadStream(),

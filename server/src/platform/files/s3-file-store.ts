@@ -10,9 +10,18 @@ import {
 } from '@aws-sdk/client-s3';
 import { type Config, StartupError } from '../config';
 import type { FileStore } from './file-store';
+import { OutageError } from '../outage';
 
 /** The sweep deletes what it finds here and the database does not know, so nothing else may use it. */
 const FOLDER = 'files/';
+
+type S3Error = Error & { $metadata?: { httpStatusCode?: number } };
+
+/** After the client's own retries. No status means no answer. */
+function asOutage(error: S3Error): never {
+  const status = error.$metadata?.httpStatusCode ?? 503;
+  throw status < 500 ? error : new OutageError(status === 507 ? 'disk' : 'file store', error);
+}
 
 /** Credentials come from where the AWS SDK looks: `AWS_ACCESS_KEY_ID` and its secret, or the machine's role. */
 export async function s3FileStore({
@@ -30,7 +39,7 @@ export async function s3FileStore({
   });
   await client
     .send(new HeadBucketCommand({ Bucket }))
-    .catch((error: Error & { $metadata?: { httpStatusCode?: number } }) => {
+    .catch((error: S3Error) => {
       const status = error.$metadata?.httpStatusCode;
       throw new StartupError(
         `Cannot use the bucket ${Bucket}: ${status ? `the store answered ${status}` : error.message}`,
@@ -38,11 +47,11 @@ export async function s3FileStore({
     });
   return {
     async put(Body, key = randomUUID()) {
-      await client.send(new PutObjectCommand({ Bucket, Key: FOLDER + key, Body }));
+      await client.send(new PutObjectCommand({ Bucket, Key: FOLDER + key, Body })).catch(asOutage);
       return key;
     },
     read: async (key) =>
-      (await client.send(new GetObjectCommand({ Bucket, Key: FOLDER + key }))).Body as Readable,
+      (await client.send(new GetObjectCommand({ Bucket, Key: FOLDER + key })).catch(asOutage)).Body as Readable,
     remove: async (key) => void (await client.send(new DeleteObjectCommand({ Bucket, Key: FOLDER + key }))),
     async *keysOlderThan(time) {
       for await (const { Contents = [] } of paginateListObjectsV2({ client }, { Bucket, Prefix: FOLDER }))

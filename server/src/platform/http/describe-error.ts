@@ -1,6 +1,7 @@
 import { type ErrorBody, limits } from '@precinct/shared-api';
 import { ApiError } from '../errors';
 import type { ConstraintMessage } from '../module';
+import { type Outage, outageOf } from '../outage';
 
 export interface Failure {
   status: number;
@@ -20,8 +21,13 @@ const KNOWN: Record<string, [status: number, message: string]> = {
   '23503': [409, 'A record that this refers to has just changed. Reload and try again'],
   '23505': [422, 'This record already exists'],
   '40P01': [409, 'Someone else saved at the same moment. Try again'],
-  '53100': [507, 'The server has run out of disk space. Nothing was saved'],
-  ENOSPC: [507, 'The server has run out of disk space. Nothing was saved'],
+};
+
+const OUTAGES: Record<Outage, [status: number, message: string]> = {
+  // The connection may have broken just after a commit, so this cannot say that nothing was saved.
+  database: [503, 'The database cannot be reached. Try again in a moment'],
+  'file store': [503, 'The file store cannot be reached. Try again in a moment'],
+  disk: [507, 'The server has run out of disk space. Nothing was saved'],
 };
 
 interface Thrown {
@@ -42,7 +48,8 @@ export function describeError(thrown: unknown, constraints: Record<string, Const
   const broken = constraints[constraint];
   if (broken)
     return { status: 422, error: { message: broken.message, fields: { [broken.field]: broken.message } } };
-  const known = KNOWN[code];
+  const outage = outageOf(thrown);
+  const known = outage ? OUTAGES[outage] : KNOWN[code];
   if (known) return { status: known[0], error: { message: known[1] } };
   if (statusCode < 500) return { status: statusCode === 404 ? 404 : 422, error: { message } };
   return {

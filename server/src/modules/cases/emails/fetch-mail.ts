@@ -6,6 +6,7 @@ import {
   type Db,
   inTransaction,
   type Job,
+  outageOf,
   type SystemContext,
   type Tables,
 } from '../../../platform';
@@ -94,6 +95,8 @@ async function fetchFolder(
         return isNew;
       });
     const isNew = await take(found.mail).catch((error: unknown) => {
+      // That is no fault of the mail, which the next run fetches again.
+      if (outageOf(error)) throw error;
       system.services.log.error({ err: error, mailbox: mailbox.id, uid }, 'A mail could not be stored');
       return take(
         found.standIn('It could not be stored. The original is attached, and can be dropped in again.'),
