@@ -3,6 +3,7 @@ import { DEMO_PASSWORD, type PersonKey } from '../demo/people';
 import { openPrecinct } from '../open-precinct';
 import { loadActor } from '../platform/access/actor';
 import { startSession } from '../platform/auth/sessions';
+import type { Config } from '../platform/config';
 import type { Context } from '../platform/context';
 import type { Platform } from '../platform/start-platform';
 import { Client } from './client';
@@ -71,13 +72,13 @@ export class TestApi {
 }
 
 /** Gives the test file a server on its own copy of the demo estate. The file's tests share that copy. */
-export function usePrecinct() {
+export function usePrecinct(settings?: Partial<Config>) {
   const api = new TestApi();
   let store: Store;
 
   beforeAll(async () => {
     store = await createStore(templateStore());
-    api.precinct = await openPrecinct(configOf(store), () => api.clock.now);
+    api.precinct = await openPrecinct({ ...configOf(store), ...settings }, () => api.clock.now);
     api.ids = await readDemoIds(api.db);
   });
   afterEach(() => api.clock.set(NOW));

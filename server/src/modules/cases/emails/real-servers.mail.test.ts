@@ -3,7 +3,9 @@ import { sql } from 'kysely';
 import { simpleParser } from 'mailparser';
 import { sendMail } from '../../../platform';
 import { addMailbox, eventually, photo, unique, usePrecinct } from '../../../testing';
+import { onPostgres, useReplica } from '../../../testing/use-replica';
 import { deliverEmail } from './deliver-email';
+import { fetchMail } from './fetch-mail';
 import { inFolder } from './imap';
 
 const api = usePrecinct();
@@ -43,7 +45,7 @@ function inboxOf(username: string) {
 }
 
 /** As a resident's own mail program would, and waits until it has arrived. */
-async function post(from: string, to: string, mail: { subject: string; body: string; inReplyTo?: string }) {
+async function post(from: string, to: string, mail: { subject: string; body: string; inReplyTo?: string; attachment_ids?: number[] }) {
   await inboxOf(from);
   const before = (await inboxOf(to)).length;
   const server = { ...loopback, port: smtpPort, username: null, password: null };
@@ -180,4 +182,28 @@ test('a mail that the server refuses is tried again, shown as failed, and can be
   expect(await helpdesk.call(emailsApi.get, sent)).toMatchObject({ status: 'Failed', attempts: 7 });
   await helpdesk.call(emailsApi.resend, { email_ids: [sent.id] });
   expect(await helpdesk.call(emailsApi.get, sent)).toMatchObject({ status: 'Queued', attempts: 0 });
+});
+
+test('a mail that meets a full disk is fetched whole the next time', async () => {
+  const mailbox = await addRealMailbox();
+  const { id } = await api.db.selectFrom('attachments').select('id').executeTakeFirstOrThrow();
+  await post(newAddress(), mailbox.address, { subject: 'A leak', body: 'It drips', attachment_ids: [id] });
+  jest
+    .spyOn(api.precinct.newContext().services.files, 'put')
+    .mockRejectedValueOnce(Object.assign(new Error('No space left on device'), { code: 'ENOSPC' }));
+  expect(await fetchNow()).toMatchObject({ stored: 0, problems: [expect.any(String)] });
+  await fetchNow();
+  expect(await incomingOf(mailbox)).toMatchObject([{ subject: 'A leak' }]);
+});
+
+onPostgres('two replicas', () => {
+  const replica = useReplica(api);
+
+  test('that fetch at once take each mail once', async () => {
+    const mailbox = await addRealMailbox();
+    const subjects = ['A leak', 'A broken lamp', 'A loose tile'];
+    for (const subject of subjects) await post(newAddress(), mailbox.address, { subject, body: subject });
+    await Promise.all([api, replica].map(({ precinct }) => fetchMail.run(precinct.newContext(), {})));
+    expect(await incomingOf(mailbox)).toMatchObject(subjects.map((subject) => ({ subject })));
+  });
 });

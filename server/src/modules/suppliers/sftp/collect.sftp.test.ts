@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { batchesApi, sftpSourcesApi } from '@precinct/shared-api/suppliers';
 import { HOUR, MINUTE } from '../../../platform';
 import { addApprovedRequest, dorjCsv, refusal, tablesHolding, unique, usePrecinct } from '../../../testing';
+import { onPostgres, useReplica } from '../../../testing/use-replica';
 import { collectBatches } from './collect-batches';
 
 const api = usePrecinct();
@@ -121,4 +122,19 @@ test('its key is stored encrypted, and goes to no other server', async () => {
   expect(await manager.fail(sftpSourcesApi.update, { ...source, username: 'other' })).toEqual(
     refusal(422, 'again for this server'),
   );
+});
+
+onPostgres('two replicas', () => {
+  const replica = useReplica(api);
+
+  test('that collect at once make one batch of each file', async () => {
+    await setUp();
+    const names = ['first.csv', 'second.csv', 'third.csv'];
+    for (const name of names) put(name, await newDorj(), HOUR);
+    await Promise.all([api, replica].map(({ precinct }) => collectBatches.run(precinct.newContext(), {})));
+    const batches = api.db.selectFrom('batches').select(['file_name', 'taken_count']);
+    expect(await batches.where('file_name', 'in', names).orderBy('file_name').execute()).toEqual(
+      names.map((file_name) => ({ file_name, taken_count: 1 })),
+    );
+  });
 });
