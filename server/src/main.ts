@@ -3,6 +3,7 @@ import { runTask, tasks } from './commands/tasks';
 import { restore } from './commands/restore';
 import { serve } from './commands/serve';
 import { readConfig, StartupError } from './platform/config';
+import { outageOf } from './platform/outage';
 
 const USAGE = `Usage: precinct <command>
 
@@ -31,7 +32,8 @@ async function main(): Promise<void> {
 }
 
 main().catch((error: Error & { code?: string }) => {
-  console.error(
+  if (outageOf(error) === 'disk') console.error('The disk is full. Make room, and try again');
+  else console.error(
     error instanceof StartupError || error.code?.startsWith('ERR_PARSE_ARGS') ? error.message : error,
   );
   process.exit(1);

@@ -7,7 +7,7 @@ export class OutageError extends Error {
     readonly outage: Outage,
     cause: unknown,
   ) {
-    super(`The ${outage} is out of use`, { cause });
+    super(outage === 'disk' ? 'The disk is full' : `The ${outage} cannot be reached`, { cause });
   }
 }
 

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { sql } from 'kysely';
 import { eventually } from '../../testing/eventually';
+import { OutageError } from '../outage';
 import { openEmbedded } from './embedded-engine';
 import type { Engine } from './engine';
 
@@ -64,4 +65,14 @@ test('a script that fails inside its own transaction leaves the connection clean
     engine.executeSql('begin; insert into counted values (-1); select 1 / 0; commit;'),
   ).rejects.toThrow('division by zero');
   expect((await sql`select n from counted where n < 0`.execute(engine.db)).rows).toEqual([]);
+});
+
+test('a commit that cannot write its log fails, and the engine then recovers by itself', async () => {
+  const write = jest.spyOn(fs, 'writeSync').mockImplementation(() => {
+    throw Object.assign(new Error('No space left on device'), { code: 'ENOSPC' });
+  });
+  const failure = await sql`insert into counted values (-2)`.execute(engine.db).catch((error: Error) => error);
+  write.mockRestore();
+  expect(failure).toBeInstanceOf(OutageError);
+  expect((await sql`select n from counted where n <= 0`.execute(engine.db)).rows).toEqual([{ n: 0 }]);
 });

@@ -4,37 +4,13 @@ import { PGlite } from '@electric-sql/pglite';
 import { CompiledQuery, Kysely, sql } from 'kysely';
 import { lock } from 'proper-lockfile';
 import { StartupError } from '../config';
+import { outageOf } from '../outage';
 import type { Engine } from './engine';
 import { pgliteDialect } from './pglite-dialect';
+import { restartInstance, startInstance } from './pglite-instance';
 import type { Tables } from './tables';
-import { typeParsers } from './type-parsers';
 
 const UPKEEP_EVERY_MS = 10 * 60_000;
-
-/** The little that is used of Emscripten's file system, whose types PGlite does not ship. */
-interface WasmFileSystem {
-  lookupPath: (path: string) => { node: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } } };
-}
-
-/** PGlite never syncs to disk by itself: it starts with `-F`, and its file streams have no `fsync`. */
-async function startDurably(folder: string): Promise<PGlite> {
-  const settings = ['fsync=on', 'wal_sync_method=fsync', 'timezone=UTC'].flatMap((setting) => [
-    '-c',
-    setting,
-  ]);
-  const pglite = await PGlite.create(folder, {
-    startParams: [...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'), ...settings],
-    parsers: Object.fromEntries(typeParsers.map(({ oid, parse }) => [oid, parse])),
-  });
-  const { rows } = await pglite.query<{ data_directory: string }>('show data_directory');
-  const files = pglite.Module.FS as unknown as WasmFileSystem;
-  const { node } = files.lookupPath(`${rows[0]?.data_directory}/PG_VERSION`);
-  node.stream_ops.fsync = ({ nfd }): number => {
-    if (nfd !== undefined) fs.fsyncSync(nfd);
-    return 0;
-  };
-  return pglite;
-}
 
 /** Made aside and renamed, so that a crash never leaves half a store. */
 async function createStore(folder: string): Promise<void> {
@@ -73,7 +49,8 @@ async function lockStore(dataDir: string): Promise<() => Promise<void>> {
     fs.unlinkSync(ownerFile);
     fs.rmSync(lockfilePath, { recursive: true, force: true });
   }
-  const release = await lock(dataDir, { lockfilePath, stale: 300_000, update: 10_000 }).catch(() => {
+  const release = await lock(dataDir, { lockfilePath, stale: 300_000, update: 10_000 }).catch((error: unknown) => {
+    if (outageOf(error)) throw error;
     throw new StartupError(
       `Another Precinct${owner ? ` (process ${owner})` : ''} is using ${dataDir}. Stop it, or set DATA_DIR`,
     );
@@ -90,7 +67,8 @@ export async function openEmbedded(dataDir: string, onError: (error: Error) => v
   fs.mkdirSync(dataDir, { recursive: true });
   const unlock = await lockStore(dataDir);
   if (!fs.existsSync(folder)) await createStore(folder);
-  const db = new Kysely<Tables>({ dialect: pgliteDialect(await startDurably(folder)) });
+  const dialect = pgliteDialect(await startInstance(folder), () => restartInstance(folder));
+  const db = new Kysely<Tables>({ dialect });
 
   const upkeep = async (): Promise<void> => {
     await sql`vacuum (analyze)`.execute(db);
@@ -105,7 +83,7 @@ export async function openEmbedded(dataDir: string, onError: (error: Error) => v
     inTurn: (work) => work(),
     async close() {
       clearInterval(timer);
-      await sql`checkpoint`.execute(db);
+      await sql`checkpoint`.execute(db).catch(onError);
       await db.destroy();
       await unlock();
     },

@@ -10,6 +10,7 @@ import {
   PostgresQueryCompiler,
   type QueryResult,
 } from 'kysely';
+import type { Instance } from './pglite-instance';
 
 function connectionTo(pglite: PGlite): DatabaseConnection {
   return {
@@ -26,25 +27,35 @@ function connectionTo(pglite: PGlite): DatabaseConnection {
 }
 
 /** PGlite has one connection, so whoever acquires it holds a lock until their transaction ends. */
-export function pgliteDialect(pglite: PGlite): Dialect {
+export function pgliteDialect(first: Instance, restart: () => Promise<Instance>): Dialect {
   const lock = new Mutex();
-  const connection = connectionTo(pglite);
-  const run = async (statement: string): Promise<void> => void (await pglite.exec(statement));
+  let instance = first;
+  const run = async (statement: string): Promise<void> => void (await instance.pglite.exec(statement));
   const driver: Driver = {
     init: () => Promise.resolve(),
-    acquireConnection: () => lock.acquire().then(() => connection),
+    async acquireConnection() {
+      await lock.acquire();
+      try {
+        // Only between holders, so that no transaction goes on in an instance that never saw its start.
+        if (instance.hasCrashed()) instance = await restart();
+        return connectionTo(instance.pglite);
+      } catch (error) {
+        lock.release();
+        throw error;
+      }
+    },
     beginTransaction: () => run('begin'),
     commitTransaction: () => run('commit'),
     rollbackTransaction: () => run('rollback'),
     async releaseConnection() {
       try {
         // A script that failed between its own BEGIN and COMMIT must not poison the next holder.
-        if (pglite.isInTransaction()) await run('rollback');
+        if (!instance.hasCrashed() && instance.pglite.isInTransaction()) await run('rollback');
       } finally {
         lock.release();
       }
     },
-    destroy: () => lock.runExclusive(() => pglite.close()),
+    destroy: () => lock.runExclusive(() => (instance.hasCrashed() ? undefined : instance.pglite.close())),
   };
   return {
     createDriver: () => driver,
