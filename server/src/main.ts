@@ -5,6 +5,7 @@ import { restore } from './commands/restore';
 import { serve } from './commands/serve';
 import { readConfig, StartupError } from './platform/config';
 import { installed } from './platform/installed';
+import { outageOf } from './platform/outage';
 
 const USAGE = `Usage: precinct <command>
 
@@ -39,7 +40,8 @@ async function main(): Promise<void> {
 }
 
 main().catch((error: Error & { code?: string }) => {
-  console.error(
+  if (outageOf(error) === 'disk') console.error('The disk is full. Make room, and try again');
+  else console.error(
     error instanceof StartupError || error.code?.startsWith('ERR_PARSE_ARGS') ? error.message : error,
   );
   process.exit(1);
