@@ -96,10 +96,11 @@ describe('a table', () => {
   );
 
   test.each([
-    ['blank lines', '\n'.repeat(10_000_000), 'rows'],
-    ['separators', ','.repeat(10_000_000), 'columns'],
+    ['lines without end', `${'\n'.repeat(10_000_000)}x`, 'more than 2,000,000 lines'],
+    ['empty rows', `${',\n'.repeat(limits.importRows + 100)}x`, 'more than 200,000 empty rows'],
+    ['separators', `${','.repeat(10_000_000)}x`, 'at most 200,000 characters'],
     ['one cell', 'x'.repeat(10_000_000), 'too long'],
-    ['too many rows', '1\n'.repeat(limits.importRows + 1), 'more than 200,000 rows'],
+    ['too many rows', '1,\n'.repeat(limits.importRows + 1), 'more than 200,000 rows'],
   ])('is refused for %s', async (_name, rest, words) => {
     expect(await outcomeOf(() => read(`text,code\n${rest}`))).toEqual(expect.stringContaining(words));
   });
@@ -212,7 +213,7 @@ describe('XML', () => {
 
   test.each([
     ['entities', '<!DOCTYPE a [<!ENTITY b "cc"><!ENTITY d "&b;&b;">]><a>&d;</a>', 'entities'],
-    ['depth', '<a>'.repeat(5_000_000), 'nested more than 40'],
+    ['depth', `${'<a>'.repeat(10_000)}${'</a>'.repeat(10_000)}`, 'nested more than 40'],
     ['elements', `<a>${'<b/>'.repeat(5_000_000)}</a>`, 'more than 500,000'],
     [
       'attributes',

@@ -41,7 +41,7 @@ export function configOf({ dataDir, database }: Store): Config {
   if (url) url.pathname = `/${database}`;
   const config = readConfig({ DATA_DIR: dataDir, DATABASE_URL: url?.href, LOG_LEVEL: 'error' });
   // The tests' clock stands still, so all of a file's calls fall in one minute.
-  return { ...config, callsPerMinute: 1_000_000, webRoot: join(dataDir, 'web') };
+  return { ...config, callsPerMinute: 0, webRoot: join(dataDir, 'web') };
 }
 
 /** The migrated store with the demo estate, which the global setup builds once for the whole run. */

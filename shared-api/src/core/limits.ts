@@ -18,6 +18,8 @@ export const limits = {
   importRows: 200_000,
   smallImportRows: 3_000,
   importColumns: 200,
+  csvLines: 2_000_000,
+  rowCharacters: 200_000,
   documentLines: 500,
   documentsAtOnce: 1_000,
   dutiesAtOnce: 500,

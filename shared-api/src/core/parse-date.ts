@@ -8,6 +8,8 @@ const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+/i;
 const NUMERIC = /^(\d{1,2})\s*[/.\- ]\s*(\d{1,2})\s*[/.\- ]\s*(\d{4}|\d{2})$/;
 /** Excel's day 0, from which it counts in a cell that has lost its date format. */
 const EXCEL_EPOCH = Date.UTC(1899, 11, 30);
+/** No date is longer, and the patterns take quadratic time. */
+const MAX_LENGTH = 100;
 
 const dayPart = (text: string): string => text.replace(WEEKDAY, '').replace(TIME, '').trim();
 
@@ -48,6 +50,7 @@ function partsOf(text: string, order: DateOrder): [year: number, month: number, 
 
 /** A date as people write it, as `YYYY-MM-DD`. Undefined if it is no real date in that order. */
 export function parseDate(text: string, order: DateOrder): string | undefined {
+  if (text.length > MAX_LENGTH) return undefined;
   const [year, month, day] = partsOf(dayPart(text), order) ?? [];
   if (!year || !month || !day) return undefined;
   const date = new Date(Date.UTC(year, month - 1, day));

@@ -18,7 +18,6 @@ export function accepts(schema: JsonSchema, type: 'string' | 'array'): boolean {
 }
 
 export function holdsFiles(schema: JsonSchema): boolean {
-  return (
-    schema.format === 'binary' || (schema.type === 'array' && holdsFiles((schema.items ?? {}) as JsonSchema))
-  );
+  if (schema.type === 'array') return holdsFiles((schema.items ?? {}) as JsonSchema);
+  return schema.format === 'binary' || (schema.anyOf?.some(holdsFiles) ?? false);
 }

@@ -3,7 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import type * as z from 'zod';
 import { ApiError, refuse } from '../errors';
 import { FILE_TOO_LARGE } from './describe-error';
-import { accepts, type JsonSchema, jsonSchemaOf, propertiesOf } from './json-schema';
+import { accepts, holdsFiles, type JsonSchema, jsonSchemaOf, propertiesOf } from './json-schema';
 
 const MAX_REPORTED = 50;
 
@@ -111,7 +111,7 @@ const textFields = (source: unknown): TextFields =>
 /** Gathers an endpoint's one input from the query, the body and the path, and validates it. */
 export function inputReader(endpoint: Endpoint): (request: FastifyRequest) => Promise<unknown> {
   const schemas = new Map(propertiesOf(jsonSchemaOf(endpoint.input, 'input')));
-  const takesFiles = JSON.stringify([...schemas.values()]).includes('"format":"binary"');
+  const takesFiles = [...schemas.values()].some(holdsFiles);
   return async (request) => {
     const body = request.isMultipart()
       ? decode(await multipartFields(request, takesFiles).catch(refuseBrokenForm), schemas)

@@ -23,17 +23,19 @@ export interface ColumnReader {
 
 const NONE = /^(nil|n\/?a|n\.a\.|none|null|#n\/a|[-–—]+)$/i;
 
+/** Normalising sorts each run of accents in quadratic time. Unicode's stream-safe form allows 30 in a row. */
+const streamSafe = (text: string): string => text.replace(/([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu, '$1');
+
 /** Ignores case, accents, spaces and punctuation. */
 export const plainWords = (text: string): string =>
-  text
+  streamSafe(text)
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 
 /** Takes off what spreadsheets and our own exports add to keep a cell as text. */
 export function cleanCell(raw: string): string {
-  const text = raw
-    .replace(/[\u200b\ufeff]/g, '')
+  const text = streamSafe(raw.replace(/[\u200b\ufeff]/g, ''))
     .replaceAll('\u00a0', ' ')
     .replace(/\r\n?/g, '\n')
     .normalize('NFC')

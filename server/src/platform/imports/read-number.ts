@@ -11,7 +11,11 @@ const FORMS: Record<DecimalMark, RegExp> = {
 /** Before the digits or after them. Taken from between them, it would turn 10$50 into 1050. */
 const CURRENCY = /^(\D*?)(?:SGD|S?\$)|(?:SGD|S?\$)(?=[ )-]*$)/i;
 
+/** No number is longer, and the patterns take quadratic time. */
+const MAX_LENGTH = 100;
+
 function valueWith(text: string, mark: DecimalMark): string | undefined {
+  if (text.length > MAX_LENGTH) return undefined;
   const bare = text
     .replace(/\s+/g, ' ')
     .replaceAll('’', "'")

@@ -66,6 +66,7 @@ test.each([
       [4, '2', 'b'],
     ],
   ],
+  ['a million empty rows at the end', `code,name\n1,\n${',\r\n'.repeat(1_048_574)}`, [[2, '1', '']]],
   ['Ctrl-Z at the end', 'code,name\n1,a\n\x1a', [[2, '1', 'a']]],
 ])('reads %s, with true line numbers', (_form, text, rows) => {
   expect(read(text)).toEqual([['code', 'name'], ...rows]);

@@ -6,7 +6,10 @@ import { decodeText } from './decode-text';
 const DELIMITERS = [',', ';', '\t', '|'];
 /** The header is looked for among this many records. */
 const SAMPLE = 50;
-const MAX_RECORD_SIZE = 200_000;
+const SAMPLE_BLANKS = 1_000;
+const EMPTY = new Set([...DELIMITERS, ' ', '\r', '\n']);
+const ROW_LIMIT = `A row holds at most ${limits.rowCharacters.toLocaleString('en')} characters`;
+const TOO_MANY_BLANKS = `The file has more than ${limits.importRows.toLocaleString('en')} empty rows between its others. Remove them`;
 
 export interface TableRow {
   /** Where the row starts in the file, counted as an editor does. */
@@ -23,10 +26,28 @@ export interface Table {
 
 const filled = ({ cells }: TableRow): number => cells.filter((cell) => cell.trim() !== '').length;
 
+/** A spreadsheet that was formatted to its last row writes a million empty ones. */
+function withoutEmptyEnd(text: string): string {
+  let end = text.length;
+  while (end > 0 && EMPTY.has(text.charAt(end - 1))) end -= 1;
+  const restOfLine = text.slice(end).search(/[\r\n]/);
+  return restOfLine < 0 ? text : text.slice(0, end + restOfLine);
+}
+
+/** The parser's own limit counts what the cells hold, and would let through any number of empty ones. */
+function checkLineLengths(text: string): void {
+  let line = 1;
+  for (const [whole] of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
+    if (whole.length > limits.rowCharacters) refuse(`Line ${line} is too long. ${ROW_LIMIT}`);
+    if ((line += 1) > limits.csvLines) refuse(`The file has more than ${limits.csvLines.toLocaleString('en')} lines. Split it`);
+  }
+}
+
 function parseRows(text: string, delimiter: string, maxRows: number): { rows: TableRow[]; fault?: string } {
   const rows: TableRow[] = [];
   const enough = new Error('enough rows');
-  let line = 1;
+  const maxBlank = Math.max(maxRows, SAMPLE_BLANKS);
+  let [line, blank] = [1, 0];
   try {
     parse(text, {
       delimiter,
@@ -34,17 +55,18 @@ function parseRows(text: string, delimiter: string, maxRows: number): { rows: Ta
       relax_column_count: true,
       relax_quotes: true,
       ltrim: true,
-      max_record_size: MAX_RECORD_SIZE,
+      max_record_size: limits.rowCharacters,
       on_record(cells: string[]) {
         const row = { line, cells };
         line += 1 + cells.reduce((breaks, cell) => breaks + (cell.match(/\r\n|\r|\n/g)?.length ?? 0), 0);
         if (filled(row) > 0) rows.push(row);
-        if (rows.length >= maxRows) throw enough;
+        else blank += 1;
+        if (rows.length >= maxRows || blank > maxBlank) throw enough;
         return null;
       },
     });
   } catch (error) {
-    if (error === enough) return { rows };
+    if (error === enough) return { rows, fault: blank > maxBlank ? TOO_MANY_BLANKS : undefined };
     if (!(error instanceof CsvError)) throw error;
     const isOpenQuote = error.code === 'CSV_QUOTE_NOT_CLOSED';
     return {
@@ -81,7 +103,8 @@ export function readTable(bytes: Buffer, isKnownHeader: (text: string) => boolea
   const decoded = decodeText(bytes);
   // Excel's own hint. It is blanked rather than cut, so that line numbers stay true.
   const hint = /^"?sep=(.)"?(?=[\r\n])/i.exec(decoded.text);
-  const text = decoded.text.slice(hint?.[0].length ?? 0);
+  const text = withoutEmptyEnd(decoded.text.slice(hint?.[0].length ?? 0));
+  checkLineLengths(text);
   const { delimiter, headerIndex } = (hint?.[1] ? [hint[1]] : DELIMITERS)
     .map((candidate) => layoutWith(text, candidate, isKnownHeader))
     .reduce((best, layout) => (layout.score > best.score ? layout : best));

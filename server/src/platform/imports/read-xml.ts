@@ -1,7 +1,6 @@
+import { limits } from '@precinct/shared-api';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { refuse } from '../errors';
-
-const MAX_DEPTH = 40;
 
 /** Children by name, without namespace prefixes. Attributes are under `@name`, and text is under `#text`. */
 export interface XmlElement {
@@ -15,7 +14,7 @@ const parser = new XMLParser({
   parseTagValue: false,
   alwaysCreateTextNode: true,
   processEntities: false,
-  maxNestedTags: MAX_DEPTH,
+  maxNestedTags: limits.xmlDepth,
   isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
 });
 
@@ -36,6 +35,14 @@ function unescaped(text: string): string {
     .trim();
 }
 
+/** The tree is built whole, so its size is judged first, by what could begin an element or an attribute's value. */
+function isTooLarge(text: string): boolean {
+  const start = /<(?!\/)|=/g;
+  let count = 0;
+  while (count <= limits.xmlNodes && start.test(text)) count += 1;
+  return count > limits.xmlNodes;
+}
+
 export async function readXml(file: File): Promise<XmlElement> {
   const bytes = Buffer.from(await file.arrayBuffer());
   const isLatin = /^<\?xml[^>]*encoding=["'](iso-8859-1|windows-1252)/i.test(
@@ -44,12 +51,14 @@ export async function readXml(file: File): Promise<XmlElement> {
   const text = new TextDecoder(isLatin ? 'latin1' : 'utf-8').decode(bytes);
   if (/<!(DOCTYPE|ENTITY)/i.test(text))
     refuse(`${file.name} declares a document type or entities, which are not read`);
+  if (isTooLarge(text))
+    refuse(`${file.name} has more than ${limits.xmlNodes.toLocaleString('en')} elements and attributes`);
   const check = XMLValidator.validate(text);
   if (check !== true) refuse(`${file.name} is not well-formed XML, at line ${check.err.line}`);
   try {
     return parser.parse(text) as XmlElement;
   } catch {
-    return refuse(`${file.name} cannot be read. It may be nested more than ${MAX_DEPTH} levels deep`);
+    return refuse(`${file.name} cannot be read. It may be nested more than ${limits.xmlDepth} levels deep`);
   }
 }
 

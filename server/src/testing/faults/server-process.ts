@@ -35,7 +35,7 @@ export class ServerProcess {
   launch(command = 'serve') {
     const log = openSync(this.logFile, 'a');
     this.child = spawn(process.execPath, [...MAIN, command], {
-      env: { ...this.store, PORT: String(this.port) },
+      env: { ...this.store, PORT: String(this.port), CALLS_PER_MINUTE: '0' },
       stdio: ['ignore', log, log],
     });
     closeSync(log);
