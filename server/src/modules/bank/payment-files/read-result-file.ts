@@ -59,6 +59,7 @@ function readDetail(record: string, line: number): PaymentResult {
 export function readResultFile(content: string): ResultFile {
   const [header = '', ...rest] = content
     .replace(/^\xef\xbb\xbf/, '')
+    .replaceAll('\0', ' ')
     .split(/\r\n?|\n/)
     .filter((record) => /[!-~]/.test(record));
   if (header.startsWith('1UGB'))
