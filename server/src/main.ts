@@ -41,8 +41,9 @@ async function main(): Promise<void> {
 
 main().catch((error: Error & { code?: string }) => {
   if (outageOf(error) === 'disk') console.error('The disk is full. Make room, and try again');
-  else console.error(
-    error instanceof StartupError || error.code?.startsWith('ERR_PARSE_ARGS') ? error.message : error,
-  );
+  else
+    console.error(
+      error instanceof StartupError || error.code?.startsWith('ERR_PARSE_ARGS') ? error.message : error,
+    );
   process.exit(1);
 });

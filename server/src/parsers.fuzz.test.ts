@@ -120,7 +120,15 @@ describe('a workbook', () => {
   beforeAll(async () => void (parts = unzipSync(await bytesOf(await cobieFile()))));
   const read = (bytes: Buffer) => readWorkbook(fileOf(bytes, 'a.xlsx'), sheetNames);
 
-  test('with any faults in its zip', () => fuzz(orAnyBytes(zipOf(parts), zipOf(parts, 0)), 60, read));
+  test('with any faults in its zip', () =>
+    fuzz(
+      fc.oneof(
+        { weight: 5, arbitrary: orAnyBytes(zipOf(parts), zipOf(parts, 0)) },
+        fc.constant(zipOf(parts)),
+      ),
+      60,
+      read,
+    ));
 
   test('of COBie, with any faults in a part', () => {
     const changed = fc
@@ -293,7 +301,9 @@ describe('a mail', () => {
   test.each(longRuns(100_000))('with long runs (%#)', (run) =>
     outcomeOf(async () => [
       await parseEmail(
-        Buffer.from(`From: mailer-daemon@b.test\r\nReferences: ${run.replaceAll('\n', '\n ')}\r\n\r\nMessage-ID: ${run}`),
+        Buffer.from(
+          `From: mailer-daemon@b.test\r\nReferences: ${run.replaceAll('\n', ' ')}\r\n\r\nMessage-ID: ${run}`,
+        ),
       ),
       preview(`From: ${run}`),
       sanitise(`<a href="${run}" style="color:${run}!">`, () => undefined),

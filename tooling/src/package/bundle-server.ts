@@ -1,6 +1,8 @@
-import { join } from 'node:path';
+import { copyFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT } from '../workspace';
+import { findPackage } from './installed-packages';
 
 /** Native code, WebAssembly and fonts. The root's `dependencies` pin these, and what they need. */
 export const NOT_BUNDLED = [
@@ -12,6 +14,15 @@ export const NOT_BUNDLED = [
 
 /** Libraries try these, and do without. */
 const NEVER_INSTALLED = ['cpu-features', 'pg-native', '*.node'];
+
+/** The PDF library reads this table from beside its own code, which is now the bundle. */
+function unicodeTable(): string {
+  const chain = ['pdfmake', 'pdfkit', 'fontkit', 'unicode-properties'];
+  return join(
+    chain.reduce((from, name) => findPackage(name, from), join(ROOT, 'server')),
+    'data.trie',
+  );
+}
 
 /** One file with the lockfile's versions in it, because npm would follow neither that nor the overrides for Node 20. */
 export async function bundleServer(outfile: string): Promise<void> {
@@ -32,4 +43,5 @@ export async function bundleServer(outfile: string): Promise<void> {
     define: { 'import.meta.url': 'bundleUrl' },
   });
   if (warnings.length > 0) throw new Error('The server was bundled with warnings');
+  await copyFile(unicodeTable(), join(dirname(outfile), 'data.trie'));
 }

@@ -37,7 +37,8 @@ test("a busy program does not use up its owner's calls", async () => {
 });
 
 test('visitors are counted by their address', async () => {
-  const from = (remoteAddress: string) => api.visitor().fail(filesApi.signed, { ticket: 'x' }, { remoteAddress });
+  const from = (remoteAddress: string) =>
+    api.visitor().fail(filesApi.signed, { ticket: 'x' }, { remoteAddress });
   for (let call = 0; call < LIMIT; call += 1) expect(await from('127.0.0.2')).not.toEqual(refusal(429));
   expect(await from('127.0.0.2')).toEqual(refusal(429, 'at most 50 calls'));
   expect(await from('127.0.0.3')).not.toEqual(refusal(429));

@@ -6,7 +6,8 @@ import { addOrder, photo, refusal, usePrecinct } from '../../testing';
 
 const api = usePrecinct();
 const officer = api.as('officer');
-const many = <Item>(length: number, item: (at: number) => Item) => Array.from({ length }, (_, at) => item(at));
+const many = <Item>(length: number, item: (at: number) => Item) =>
+  Array.from({ length }, (_, at) => item(at));
 const fileOf = (name: string, bytes: number) => new File([Buffer.alloc(bytes, 'x')], name);
 
 describe('an upload', () => {
@@ -23,11 +24,22 @@ describe('an upload', () => {
   test.each([
     ['as CSV 50 MB', () => ({ photos: [fileOf('a.csv', limits.csvBytes + 1)] })],
     ['at most 20 files', () => ({ photos: many(limits.filesPerUpload + 1, () => photo()) })],
-    ['at most 100 MB of files', () => ({ photos: many(5, () => fileOf('a.txt', limits.uploadBytes / 5 + 1)) })],
-    ['text is larger than 1 MB', () => ({ photos: [photo()], a: 'x'.repeat(600_000), b: 'x'.repeat(600_000) })],
-    ['too many fields', () => ({ photos: [photo()], ...Object.fromEntries(many(101, (at) => [`f${at}`, 'x'])) })],
+    [
+      'at most 100 MB of files',
+      () => ({ photos: many(5, () => fileOf('a.txt', limits.uploadBytes / 5 + 1)) }),
+    ],
+    [
+      'text is larger than 1 MB',
+      () => ({ photos: [photo()], a: 'x'.repeat(600_000), b: 'x'.repeat(600_000) }),
+    ],
+    [
+      'too many fields',
+      () => ({ photos: [photo()], ...Object.fromEntries(many(101, (at) => [`f${at}`, 'x'])) }),
+    ],
   ])('is refused with "%s"', async (words, more) => {
-    expect(await officer.fail(attachmentsApi.addPhotos, { ...owner, ...more() })).toEqual(refusal(422, words));
+    expect(await officer.fail(attachmentsApi.addPhotos, { ...owner, ...more() })).toEqual(
+      refusal(422, words),
+    );
   });
 });
 
@@ -43,7 +55,10 @@ describe('a list', () => {
   const holding = (length: number) => ({ type: 'text', value: 'x'.repeat(length) });
 
   test('takes its largest page and filter', async () => {
-    const answer = await officer.send(casesApi.list, { limit: limits.listRows, filter: among(limits.filterValues) });
+    const answer = await officer.send(casesApi.list, {
+      limit: limits.listRows,
+      filter: among(limits.filterValues),
+    });
     expect(answer.json().data.total).toBeGreaterThan(0);
   });
 
@@ -51,7 +66,10 @@ describe('a list', () => {
     ['to 5000', { limit: limits.listRows + 1 }],
     ['at most 500 values', { filter: among(limits.filterValues + 1) }],
     ['at most 200 characters', { filter: { subject: holding(limits.filterText + 1) } }],
-    ['at most 50 conditions', { filter: Object.fromEntries(many(limits.filterConditions + 1, (at) => [`c${at}`, holding(1)])) }],
+    [
+      'at most 50 conditions',
+      { filter: Object.fromEntries(many(limits.filterConditions + 1, (at) => [`c${at}`, holding(1)])) },
+    ],
   ])('is refused with "%s"', async (words, input) => {
     expect(await officer.fail(casesApi.list, input as never)).toEqual(refusal(422, words));
   });
@@ -67,5 +85,7 @@ test('an address has room for a long filter, and one that is longer still is ref
   const get = (length: number) => fetch(`${origin}/api/cases?filter=${'x'.repeat(length)}`);
   expect((await get(limits.addressBytes - 1_000)).status).toBe(401);
   const answer = await get(limits.addressBytes);
-  expect({ status: answer.status, ...(await answer.json()).error }).toEqual(refusal(431, 'longer than 64 KB'));
+  expect({ status: answer.status, ...(await answer.json()).error }).toEqual(
+    refusal(431, 'longer than 64 KB'),
+  );
 });

@@ -24,7 +24,8 @@ export interface ColumnReader {
 const NONE = /^(nil|n\/?a|n\.a\.|none|null|#n\/a|[-–—]+)$/i;
 
 /** Normalising sorts each run of accents in quadratic time. Unicode's stream-safe form allows 30 in a row. */
-const streamSafe = (text: string): string => text.replace(/([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu, '$1');
+const streamSafe = (text: string): string =>
+  text.replace(/([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu, '$1');
 
 /** Ignores case, accents, spaces and punctuation. */
 export const plainWords = (text: string): string =>

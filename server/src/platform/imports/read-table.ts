@@ -39,7 +39,8 @@ function checkLineLengths(text: string): void {
   let line = 1;
   for (const [whole] of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
     if (whole.length > limits.rowCharacters) refuse(`Line ${line} is too long. ${ROW_LIMIT}`);
-    if ((line += 1) > limits.csvLines) refuse(`The file has more than ${limits.csvLines.toLocaleString('en')} lines. Split it`);
+    if ((line += 1) > limits.csvLines)
+      refuse(`The file has more than ${limits.csvLines.toLocaleString('en')} lines. Split it`);
   }
 }
 

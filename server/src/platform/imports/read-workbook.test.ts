@@ -16,7 +16,9 @@ function workbookOf(rows: string, strings = '') {
     'xl/sharedStrings.xml': `<sst>${strings}</sst>`,
     'xl/s.xml': `<x:worksheet><x:sheetData>${rows}</x:sheetData></x:worksheet>`,
   };
-  return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])), { level: 0 });
+  return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])), {
+    level: 0,
+  });
 }
 
 const inline = (text: string) => `<c t="inlineStr"><is><t>${text}</t></is></c>`;
@@ -36,7 +38,9 @@ test.each([false, true])('reads every kind of cell, with days counted from 1904:
   ];
   const workbook = new ExcelJS.Workbook();
   workbook.properties.date1904 = date1904;
-  workbook.addWorksheet('type').addRows([['Name', null, 'Some Value'], ...values.map(([value]) => ['A', 'x', value])]);
+  workbook
+    .addWorksheet('type')
+    .addRows([['Name', null, 'Some Value'], ...values.map(([value]) => ['A', 'x', value])]);
   expect(await read(new Uint8Array(await workbook.xlsx.writeBuffer()), 'somevalue')).toEqual(
     values.map(([, text], at) => [at + 2, text]),
   );
@@ -52,8 +56,18 @@ test('reads inline text, leaves out how a text is pronounced, and costs nothing 
 
 test.each([
   ['more than 200 columns', () => workbookOf(`<row>${inline('a').repeat(limits.importColumns + 1)}</row>`)],
-  ['more than 200,000 rows', () => workbookOf(HEADER + '<row><c><v>1</v></c></row>'.repeat(limits.importRows + 1))],
-  ['larger than 150 MB', () => workbookOf(HEADER + '<row><c t="s"><v>0</v></c></row>'.repeat(5_000), `<si><t>${'x'.repeat(32_000)}</t></si>`)],
+  [
+    'more than 200,000 rows',
+    () => workbookOf(HEADER + '<row><c><v>1</v></c></row>'.repeat(limits.importRows + 1)),
+  ],
+  [
+    'larger than 150 MB',
+    () =>
+      workbookOf(
+        HEADER + '<row><c t="s"><v>0</v></c></row>'.repeat(5_000),
+        `<si><t>${'x'.repeat(32_000)}</t></si>`,
+      ),
+  ],
   ['damaged', () => workbookOf(`${HEADER}<row r="4000000000">${inline('a')}</row>`)],
 ])('refuses with "%s"', async (words, workbook) => {
   await expect(read(workbook())).rejects.toThrow(words);
