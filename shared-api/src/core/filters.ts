@@ -29,10 +29,9 @@ export const condition = z.object({
   type: z.enum(filterTypes),
   function: z.enum(filterFunctions).optional(),
   value: z
-    .union([
-      scalar,
-      z.array(scalar.nullable()).max(limits.filterValues, `Choose at most ${limits.filterValues} values`),
-    ])
+    .union([scalar, z.array(scalar.nullable()).max(limits.filterValues)], {
+      error: `Give one value, or a list of at most ${limits.filterValues} values`,
+    })
     .nullish(),
 });
 
