@@ -57,8 +57,8 @@ const onDatabase = {
   globalTeardown: '<rootDir>/server/src/testing/global-teardown.ts',
 };
 
-/** Each area's calls, tried for access, scope and bad input, and the commands. They would take the test command past its time. */
-const SWEEPS = '**/server/src/{modules/**/*-endpoints,commands/*}.api.test.ts';
+/** Each area's calls, tried for access, scope and bad input, the commands, and long lists. They would take the test command past its time. */
+const SWEEPS = '**/server/src/{modules/**/*-endpoints,commands/*,large-estate/*}.api.test.ts';
 
 module.exports = {
   testTimeout: 60_000,

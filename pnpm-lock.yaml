@@ -129,6 +129,9 @@ importers:
       '@precinct/tooling':
         specifier: workspace:*
         version: link:../tooling
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
@@ -141,6 +144,9 @@ importers:
       otpauth:
         specifier: ^9.6.0
         version: 9.6.0
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
 
   mfe-admin:
     dependencies:
@@ -10146,7 +10152,7 @@ snapshots:
 
   '@types/pg@8.23.1':
     dependencies:
-      '@types/node': 26.6.12
+      '@types/node': 20.19.43
       pg-protocol: 1.16.1
       pg-types: 2.2.0
 

@@ -1,27 +1,22 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
 import { createInterface } from 'node:readline';
+import { freePort } from '@precinct/server/free-port';
 import { ROOT } from '@precinct/tooling/workspace';
+
+export type Settings = Record<string, string>;
 
 export interface Portal {
   url: string;
+  pid: () => number | undefined;
   stop: () => Promise<void>;
   /** On the same port and store. */
   restart: () => Promise<void>;
 }
 
-export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await new Promise((resolve) => probe.close(resolve));
-  return port;
-}
-
-async function startServer(port: number, dataDir: string): Promise<ChildProcess> {
+async function startServer(port: number, dataDir: string, settings: Settings): Promise<ChildProcess> {
   // Only these, so that a DATABASE_URL in the developer's shell cannot point a test at their data.
-  const env = { PATH: process.env.PATH, PORT: String(port), DATA_DIR: dataDir, TZ: 'UTC' };
+  const env = { PATH: process.env.PATH, PORT: String(port), DATA_DIR: dataDir, TZ: 'UTC', ...settings };
   const server = spawn(process.execPath, ['--import', 'tsx', 'server/src/main.ts', '--demo'], {
     cwd: ROOT,
     env,
@@ -39,18 +34,19 @@ async function startServer(port: number, dataDir: string): Promise<ChildProcess>
 }
 
 /** The real server with the demo estate and the production builds, on a free loopback port. */
-export async function launchPortal(dataDir: string): Promise<Portal> {
+export async function launchPortal(dataDir: string, settings: Settings = {}): Promise<Portal> {
   const port = await freePort();
-  let server = await startServer(port, dataDir);
+  let server = await startServer(port, dataDir, settings);
   async function stop(): Promise<void> {
     if (server.exitCode === null && server.kill('SIGTERM')) await once(server, 'exit');
   }
   return {
     url: `http://127.0.0.1:${port}`,
+    pid: () => server.pid,
     stop,
     async restart() {
       await stop();
-      server = await startServer(port, dataDir);
+      server = await startServer(port, dataDir, settings);
     },
   };
 }

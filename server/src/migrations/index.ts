@@ -28,6 +28,7 @@ import { hotButtons } from './0026-hot-buttons';
 import { lmu } from './0027-lmu';
 import { administration } from './0028-administration';
 import { drones } from './0029-drones';
+import { largeLists } from './0030-large-lists';
 
 /** A released migration is never edited: add the next one. */
 export const migrations: Migrations = {
@@ -60,4 +61,5 @@ export const migrations: Migrations = {
   '0027-lmu': lmu,
   '0028-administration': administration,
   '0029-drones': drones,
+  '0030-large-lists': largeLists,
 };

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { addDays } from './dates';
-import { formatAttachmentTime, formatCell, formatInstant, formatMoney, wallClock } from './formats';
+import { formatAttachmentTime, formatCell, formatInstant, formatMoney } from './formats';
+import { wallClock } from './wall-clock';
 
 const RUNS = { seed: 20260331, numRuns: 300 };
 

@@ -1,3 +1,4 @@
+import { wallClock } from './wall-clock';
 import Big from 'big.js';
 import type { ColumnKind } from './columns';
 
@@ -38,31 +39,6 @@ export function formatDate(date: Maybe<string>): string {
   if (isEmpty(date)) return EMPTY;
   const [year, month, day] = date.slice(0, 10).split('-');
   return [day, MONTHS[Number(month) - 1], year].join('-');
-}
-
-const clocks = new Map<string, Intl.DateTimeFormat>();
-
-/** The date (`YYYY-MM-DD`) and time (`HH:mm`) that a clock in the zone shows at an instant. */
-export function wallClock(instant: string | Date, timeZone: string): { date: string; time: string } {
-  const clock =
-    clocks.get(timeZone) ??
-    new Intl.DateTimeFormat('en', {
-      timeZone,
-      hourCycle: 'h23',
-      year: 'numeric',
-      month: '2-digit',
-      day: '2-digit',
-      hour: '2-digit',
-      minute: '2-digit',
-    });
-  clocks.set(timeZone, clock);
-  const parts = clock.formatToParts(new Date(instant));
-  const part = (type: Intl.DateTimeFormatPartTypes): string =>
-    parts.find((one) => one.type === type)?.value ?? '';
-  return {
-    date: `${part('year')}-${part('month')}-${part('day')}`,
-    time: `${part('hour')}:${part('minute')}`,
-  };
 }
 
 /** `01-Apr-2026 00:30`, in the given zone. */

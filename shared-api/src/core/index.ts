@@ -6,6 +6,7 @@ export * as field from './fields';
 export * from './figures';
 export * from './filters';
 export * from './formats';
+export * from './wall-clock';
 export * from './imports';
 export * from './limits';
 export * from './lists';

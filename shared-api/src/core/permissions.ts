@@ -36,10 +36,12 @@ export function describePermission(permission: Permission): string {
 
 /** A role's stored permissions, less what `order:read_only` or its like sets aside: all of that module but reading. */
 export function permissionsInForce(stored: readonly string[]): Permission[] {
-  return stored.filter((permission) => {
-    const [module, action] = permission.split(':');
-    return action === 'read' || !stored.includes(`${module}:read_only`);
-  }) as Permission[];
+  const readOnly = stored
+    .filter((one) => one.endsWith(':read_only'))
+    .map((one) => one.replace('read_only', ''));
+  return stored.filter(
+    (one) => one.endsWith(':read') || !readOnly.some((module) => one.startsWith(module)),
+  ) as Permission[];
 }
 
 /** Whatever role a supplier or a tenant is given, they change neither the terms that they work under nor the books. */

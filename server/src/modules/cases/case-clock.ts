@@ -10,6 +10,23 @@ export function pausesOf({ db }: SystemContext, caseId: number): Promise<Stored<
 
 type Watch = Pick<LockedCase, 'due_at' | 'warn_at' | 'alert'>;
 
+/** Flags a target once the contract's share of its time has gone. */
+export async function watchOn(
+  ctx: SystemContext,
+  state: Pick<LockedCase, 'contract_id' | 'time_zone' | 'sla_id' | 'reported_at'>,
+  due_at: string,
+  pauses: ReturnType<typeof endedPauses> = [],
+): Promise<Watch> {
+  const clock = await slaClock(ctx, state);
+  const { warn_percent } = await caseSettingsOf(ctx, state.contract_id);
+  const minutes = Math.floor((clock.minutesBetween(state.reported_at, due_at, pauses) * warn_percent) / 100);
+  return {
+    due_at,
+    warn_at: minutes > 0 ? clock.after(state.reported_at, minutes, pauses) : state.reported_at,
+    alert: null,
+  };
+}
+
 /** The next target, and when to flag it. A duplicate is watched through its parent. */
 export async function watchFor(ctx: SystemContext, state: LockedCase): Promise<Watch> {
   const isRunning = openCaseStatuses.includes(state.status) && !state.paused_at && !state.parent_case_id;
@@ -19,14 +36,7 @@ export async function watchFor(ctx: SystemContext, state: LockedCase): Promise<W
   if (!due_at) return { due_at: null, warn_at: null, alert: null };
   if (state.due_at && Date.parse(state.due_at) === Date.parse(due_at))
     return { due_at: state.due_at, warn_at: state.warn_at, alert: state.alert };
-  const [clock, pauses] = [await slaClock(ctx, state), endedPauses(await pausesOf(ctx, state.id))];
-  const { warn_percent } = await caseSettingsOf(ctx, state.contract_id);
-  const minutes = Math.floor((clock.minutesBetween(state.reported_at, due_at, pauses) * warn_percent) / 100);
-  return {
-    due_at,
-    warn_at: minutes > 0 ? clock.after(state.reported_at, minutes, pauses) : state.reported_at,
-    alert: null,
-  };
+  return watchOn(ctx, state, due_at, endedPauses(await pausesOf(ctx, state.id)));
 }
 
 /** Ends the pause that is running, and answers the changes that this makes to the case. */

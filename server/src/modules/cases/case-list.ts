@@ -1,13 +1,15 @@
 import { equals } from '@precinct/shared-api';
-import { type Case, casesApi, type CaseSlaState } from '@precinct/shared-api/cases';
-import { type Expression, type RawBuilder, sql } from 'kysely';
+import { type Case, casesApi, type CaseSlaState, caseViews } from '@precinct/shared-api/cases';
+import { type Expression, type NotNull, type RawBuilder, sql } from 'kysely';
 import {
   type Actor,
+  allOf,
   atProperty,
   type Condition,
   type Context,
   defineList,
   given,
+  type ListBase,
   remarksOf,
   requireContract,
   scope,
@@ -49,13 +51,35 @@ function slaState({ now }: SystemContext): RawBuilder<CaseSlaState | null> {
     else 'Running' end`;
 }
 
+const VIEWS: Record<(typeof caseViews)[number], Condition | undefined> = {
+  all: undefined,
+  opening: sql<boolean>`cases.status <> 'Closed'`,
+  closed: sql<boolean>`cases.status = 'Closed'`,
+};
+
+const base: ListBase<{ contract_id?: number; view?: keyof typeof VIEWS; caller?: string }> = {
+  table: 'cases',
+  where: ({ actor }, { contract_id, view = 'all', caller }) =>
+    allOf(
+      caseScope(actor),
+      given('cases.contract_id', contract_id),
+      VIEWS[view],
+      caller === undefined ? undefined : hasPhone(caller),
+    ),
+  tally: {
+    table: 'case_tallies',
+    columns: ['contract_id', 'status'],
+    answers: ({ actor }, { caller }) => caller === undefined && actor.kind !== 'tenant',
+  },
+};
+
 export const caseList = defineList(
   casesApi.list,
-  (ctx, { contract_id, view = 'all', caller }) =>
+  (ctx, params) =>
     ctx.db
       .selectFrom('cases')
-      .innerJoin('contracts', 'contracts.id', 'cases.contract_id')
-      .innerJoin('properties', 'properties.id', 'cases.property_id')
+      .leftJoin('contracts', 'contracts.id', 'cases.contract_id')
+      .leftJoin('properties', 'properties.id', 'cases.property_id')
       .leftJoin('service_categories as category', 'category.id', 'cases.service_category_id')
       .leftJoin('users as recorder', 'recorder.id', 'cases.recorded_by')
       .leftJoin('users as person', 'person.id', 'cases.person_in_charge_id')
@@ -88,14 +112,21 @@ export const caseList = defineList(
         slaState(ctx).as('sla_state'),
       ])
       .select(sql<boolean>`exists (select from orders where orders.case_id = cases.id)`.as('has_work_order'))
-      .where(caseScope(ctx.actor))
-      .where(given('cases.contract_id', contract_id))
-      .$if(view !== 'all', (query) => query.where('cases.status', view === 'closed' ? '=' : '!=', 'Closed'))
-      .$if(caller !== undefined, (query) => query.where(hasPhone(caller ?? ''))),
-  async (ctx, { contract_id }) => {
-    if (contract_id === undefined) return [];
-    await requireContract(ctx, contract_id);
-    return customColumns(await fieldsOf(ctx, contract_id));
+      .where(base.where(ctx, params))
+      .$narrowType<{
+        contract_name: NotNull;
+        time_zone: NotNull;
+        property_name: NotNull;
+        root_path: NotNull;
+        lft: NotNull;
+      }>(),
+  {
+    async customColumns(ctx, { contract_id }) {
+      if (contract_id === undefined) return [];
+      await requireContract(ctx, contract_id);
+      return customColumns(await fieldsOf(ctx, contract_id));
+    },
+    base,
   },
 );
 

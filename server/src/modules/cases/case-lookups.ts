@@ -5,8 +5,8 @@ import {
   anywhere,
   type Condition,
   type Context,
-  escapeLike,
   given,
+  holdsText,
   isStaff,
   lookUp,
   requireContract,
@@ -93,7 +93,7 @@ async function findRequestors(
     .where(caseScope(actor))
     .where('cases.contract_id', '=', contract_id)
     .where(
-      sql<boolean>`(concat_ws(' ', requestor_name, requestor_email, requestor_phone) ilike ${`%${escapeLike(search)}%`} or ${hasPhone(search)})`,
+      sql<boolean>`(${holdsText(sql`concat_ws(' ', requestor_name, requestor_email, requestor_phone)`, search)} or ${hasPhone(search)})`,
     )
     .orderBy(who)
     .orderBy('reported_at', 'desc')

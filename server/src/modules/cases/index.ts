@@ -1,4 +1,4 @@
-import type { Module } from '../../platform';
+import { foldTally, type Module } from '../../platform';
 import { caseLookupRoutes } from './case-lookups';
 import { caseNotices } from './case-notices';
 import { caseAttachments, caseRoutes } from './case-routes';
@@ -44,7 +44,7 @@ export const casesModule: Module = {
   ].flat(),
   subscriptions: [...followOrders, caseNotices.subscription],
   attachmentOwners: [caseAttachments],
-  jobs: [sweepCases, fetchMail, deliverEmail],
+  jobs: [foldTally('case_tallies'), sweepCases, fetchMail, deliverEmail],
   constraints: {
     ...nltSetUp.constraints,
     case_fields_key: taken('label', 'This contract has or had a field of that name'),

@@ -8,14 +8,14 @@ import {
   type SystemContext,
   type Tables,
 } from '../../platform';
-import { settingsOf, slaTargets } from '../contracts';
-import { watchFor } from './case-clock';
+import { settingsOf, SLA_TARGETS, slaTargets } from '../contracts';
+import { watchOn } from './case-clock';
 import { caseNotices } from './case-notices';
 import { requestorClasses } from './classify-case';
 import type { LockedCase } from './lock-case';
 import { routeCase } from './route-case';
 
-type Derived = 'case_number' | 'priority_name' | 'recorded_at' | 'reported_at';
+type Derived = 'status' | 'parent_case_id' | 'case_number' | 'priority_name' | 'recorded_at' | 'reported_at';
 
 export type NewCase = Omit<Insertable<Tables['cases']>, Derived> & {
   priority_name?: string | null;
@@ -39,9 +39,13 @@ export async function openCase(ctx: SystemContext, values: NewCase, action = 'Lo
     start: new Date(reported_at),
   });
   const { requestor_email = null, requestor_type_id = null, requestor_company_id = null } = values;
+  const [due_at] = SLA_TARGETS.flatMap(({ due }) => targets[due] ?? []);
+  const clock = { contract_id: contract.id, time_zone, sla_id: targets.sla_id, reported_at };
+  // Other new cases wait from the moment that this one takes its number, so all that can be read is read first.
   const stored = await insertRecord(ctx, 'cases', {
     ...values,
     ...targets,
+    ...(due_at && (await watchOn(ctx, clock, due_at))),
     ...(await requestorClasses(ctx, {
       contract_id: contract.id,
       requestor_email,
@@ -56,9 +60,7 @@ export async function openCase(ctx: SystemContext, values: NewCase, action = 'Lo
     is_nlt: contract.is_use_nlt_case_module,
   });
   await logActivity(ctx, 'cases', stored.id, { action });
-  const watch = await watchFor(ctx, { ...stored, time_zone });
-  await ctx.db.updateTable('cases').set(watch).where('id', '=', stored.id).execute();
-  return { ...stored, ...watch, time_zone };
+  return { ...stored, time_zone };
 }
 
 /** Routes a new case that nobody has yet, and acknowledges it. */

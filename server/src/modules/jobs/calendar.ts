@@ -9,7 +9,7 @@ import {
   type SlotJobs,
 } from '@precinct/shared-api/jobs';
 import { sql } from 'kysely';
-import { type Condition, type Context, escapeLike, given, type Route, route, withIds } from '../../platform';
+import { type Condition, type Context, given, holdsText, type Route, route, withIds } from '../../platform';
 import { jobScope, jobsWhere, ON_LIFTS, statusIn } from './job-list';
 
 const BY_ATTENTION: JobStatus[] = [
@@ -54,7 +54,7 @@ async function readCalendar(
   const slots = slotsOf(input);
   const words = (input.search ?? '').split(/\s+/).filter(Boolean).slice(0, 10);
   const isFound = sql.join(
-    [sql`true`, ...words.map((word) => sql`concat_ws(' ', name, detail) ilike ${`%${escapeLike(word)}%`}`)],
+    [sql`true`, ...words.map((word) => holdsText(sql`concat_ws(' ', name, detail)`, word))],
     sql` and `,
   );
   const subjects = by === 'property_id' && !input.contract_id ? PLACES_OF_ANY_CONTRACT : SUBJECTS[by];

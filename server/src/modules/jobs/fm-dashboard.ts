@@ -3,6 +3,7 @@ import {
   addMonths,
   anyOf,
   type Condition,
+  type DashboardFigure,
   datesBetween,
   endOfMonth,
   equals,
@@ -64,23 +65,20 @@ export const fmDashboardRoute: Route = route(fmDashboardApi.get, async (ctx, { c
       return { label, filter: { ...common, ...filter, [column]: dates } };
     });
   const issued = anyOf([...workingOrderStatuses, 'Completed', 'Verified', 'Closed']);
-  return {
-    job_backlog: await readChart(byAge('due_by', 1), [EXPIRED, OPEN], (figures) =>
-      jobList.figures(ctx, {}, figures),
-    ),
-    completion: await readChart(byMonth('planned_date'), JOB_OUTCOMES, (figures) =>
-      jobList.figures(ctx, {}, figures),
-    ),
-    order_backlog: await readChart(
+  const jobs = (figures: Figure[]): Promise<DashboardFigure[]> => jobList.figures(ctx, {}, figures);
+  const orders = (figures: Figure[]): Promise<DashboardFigure[]> => orderList.figures(ctx, {}, figures);
+  const [job_backlog, completion, order_backlog, sla, spend] = await Promise.all([
+    readChart(byAge('due_by', 1), [EXPIRED, OPEN], jobs),
+    readChart(byMonth('planned_date'), JOB_OUTCOMES, jobs),
+    readChart(
       byAge('order_issue_date', 0, { order_status: anyOf(workingOrderStatuses) }),
       ORDER_TYPES,
-      (figures) => orderList.figures(ctx, {}, figures),
+      orders,
     ),
-    sla: await readChart(byMonth('order_issue_date'), SLA_OUTCOMES, (figures) =>
-      orderList.figures(ctx, {}, figures),
-    ),
-    spend: await readChart(byMonth('order_issue_date', { order_status: issued }), ORDER_TYPES, (figures) =>
+    readChart(byMonth('order_issue_date'), SLA_OUTCOMES, orders),
+    readChart(byMonth('order_issue_date', { order_status: issued }), ORDER_TYPES, (figures) =>
       orderList.figures(ctx, {}, figures, 'total'),
     ),
-  };
+  ]);
+  return { job_backlog, completion, order_backlog, sla, spend };
 });

@@ -1,4 +1,4 @@
-import type { Module } from '../../platform';
+import { foldTally, type Module } from '../../platform';
 import { calendarRoutes } from './calendar';
 import { fmDashboardRoute } from './fm-dashboard';
 import { issueNotices } from './issues/issue-notices';
@@ -44,7 +44,7 @@ export const jobsModule: Module = {
     issueNotices.subscription,
   ],
   attachmentOwners: [jobAttachments, issueAttachments],
-  jobs: [sweepJobs],
+  jobs: [sweepJobs, foldTally('job_tallies')],
   constraints: {
     projects_code_key: { field: 'code', message: 'A project with this code already exists' },
     issues_entry_key: { field: 'description', message: 'This entry has an issue already' },

@@ -10,6 +10,7 @@ import {
 import { type Expression, sql } from 'kysely';
 import {
   type Actor,
+  allOf,
   atProperty,
   type Condition,
   type Context,
@@ -18,13 +19,14 @@ import {
   given,
   inBranch,
   isStaff,
+  type ListBase,
   type Place,
   scope,
   STAFF_ONLY,
   whyNoneAllowed,
 } from '../../platform';
-import { LOCATED } from './work/geo-fence';
 import { LOCATION } from '../contracts';
+import { LOCATED } from './work/geo-fence';
 
 export function jobsWhere(actor: Actor, permission: Permission): Condition {
   return scope(actor, permission, {
@@ -35,7 +37,14 @@ export function jobsWhere(actor: Actor, permission: Permission): Condition {
 }
 
 export function jobScope(actor: Actor): Condition {
-  return sql<boolean>`(${jobsWhere(actor, 'job_list:read')} or (jobs.equipment_id is null and ${jobsWhere(actor, 'joblist_soft_fm:read')}))`;
+  const all = jobsWhere(actor, 'job_list:read');
+  const grants = actor.grants.filter(
+    ({ permissions }) =>
+      permissions.includes('joblist_soft_fm:read') && !permissions.includes('job_list:read'),
+  );
+  // An `or` keeps the planner from starting at a subtree's places, so it is left out where it adds nothing.
+  if (grants.length === 0) return all;
+  return sql<boolean>`(${all} or (jobs.equipment_id is null and ${jobsWhere({ ...actor, grants }, 'joblist_soft_fm:read')}))`;
 }
 
 /** Written out, so that the planner can choose an index by them. */
@@ -85,23 +94,30 @@ function atOrBeneath(propertyId: number, isOwnPin = false): Condition {
 
 type JobParams = Pick<JobSelection, 'view' | 'within' | 'own_pin' | 'project_id'> & { contract_id?: number };
 
-const listedJobs = (
-  { db, actor }: Context,
-  { view, within, own_pin, project_id, contract_id }: JobParams,
-): Expression<JobRow> =>
-  jobRows(
-    db,
-    jobScope(actor),
-    view ? VIEWS[view] : sql.lit(true),
-    within ? atOrBeneath(within, own_pin) : sql.lit(true),
-    given('jobs.project_id', project_id),
-    given('jobs.contract_id', contract_id),
-  );
+const base: ListBase<JobParams> = {
+  table: 'jobs',
+  where: ({ actor }, { view, within, own_pin, project_id, contract_id }) =>
+    allOf(
+      jobScope(actor),
+      view && VIEWS[view],
+      within === undefined ? undefined : atOrBeneath(within, own_pin),
+      given('jobs.project_id', project_id),
+      given('jobs.contract_id', contract_id),
+    ),
+  tally: {
+    table: 'job_tallies',
+    columns: ['contract_id', 'job_status', 'supplier_id', 'origin', 'is_late'],
+    answers: (_ctx, { within, project_id }) => within === undefined && project_id === undefined,
+  },
+};
 
-export const jobList = defineList(jobsApi.list, listedJobs);
+const listedJobs = (ctx: Context, params: JobParams): Expression<JobRow> =>
+  jobRows(ctx.db, base.where(ctx, params));
+
+export const jobList = defineList(jobsApi.list, listedJobs, { base });
 
 /** Staff plan an ordered job on its order. Its supplier selects it in the list, like any other. */
-const supplierJobList = defineList({ ...jobsApi.list, whyNotSelectable: undefined }, listedJobs);
+const supplierJobList = defineList({ ...jobsApi.list, whyNotSelectable: undefined }, listedJobs, { base });
 
 export const orderJobList = defineList(jobsApi.ofOrder, ({ db, actor }, { order_id }) =>
   jobRows(db, jobScope(actor), given('jobs.order_id', order_id)),

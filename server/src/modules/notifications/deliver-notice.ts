@@ -65,13 +65,14 @@ async function addresseesOf(
     .where('template_id', '=', template.id)
     .orderBy('id')
     .execute();
-  const muted = await usersWhoMuted(ctx, template);
+  let muted: Set<number | null> | undefined;
   const found = new Map<string, Addressee>();
   for (const line of recipientLines) {
     for (const recipient of recipients.filter((one) => one.line === line)) {
       for (const person of await findPeople(ctx, subject, notice, recipient)) {
         const key = REACHED_BY[template.medium](person);
-        if (key && !found.has(key) && !muted.has(person.user_id)) found.set(key, { ...person, line });
+        if (person.user_id !== null) muted ??= await usersWhoMuted(ctx, template);
+        if (key && !found.has(key) && !muted?.has(person.user_id)) found.set(key, { ...person, line });
       }
     }
   }

@@ -1,4 +1,4 @@
-import type { Module } from '../../platform';
+import { foldTally, type Module } from '../../platform';
 import { verifyVariedOrders } from './deliveries/deliver-by-dorj';
 import { deliveryRoutes } from './deliveries/delivery-routes';
 import { followApprovals, orderApprovalRoutes } from './follow-approvals';
@@ -34,6 +34,7 @@ export const ordersModule: Module = {
     orderApprovalRoutes,
   ].flat(),
   subscriptions: [followApprovals, verifyVariedOrders, tellOfOrders, orderNotices.subscription],
+  jobs: [foldTally('order_tallies')],
   attachmentOwners: [orderAttachments],
   constraints: {
     orders_fee_month_key: {

@@ -1,6 +1,6 @@
 import { type Permission, permissionsInForce } from '@precinct/shared-api';
 import type { UserKind } from '@precinct/shared-api/session';
-import { sql } from 'kysely';
+import { type Expression, type RawBuilder, sql } from 'kysely';
 import type { Db } from '../db/tables';
 
 /** One duty: a role on a contract, perhaps only within a location subtree. */
@@ -34,38 +34,37 @@ export const isStaff = (actor: Actor): boolean =>
 /** Just above every key that starts with `lft`. */
 export const rgtOf = (lft: string): string => `${lft}~`;
 
+/** An active user with their duties, as one JSON value, so that it can ride in the query that finds a session. */
+export const storedActor = (userId: Expression<unknown>): RawBuilder<Actor | null> => sql`(
+  select json_build_object(
+    'id', person.id, 'name', person.name, 'kind', kind, 'organizationId', organization_id, 'isSuper', is_super, 'isSupplier', is_supplier,
+    'grants', array(
+      select json_build_object(
+        'contractId', contracts.id, 'contractName', contracts.name, 'roleId', roles.id, 'roleName', roles.name,
+        'locationName', root_path, 'lft', lft,
+        'permissions', array(select permission from role_permissions where role_id = roles.id)
+      )
+      from user_duties duty
+      join contracts on contracts.id = duty.contract_id
+      join roles on roles.id = duty.role_id
+      left join properties on properties.id = duty.property_id
+      where duty.user_id = person.id
+      order by duty.id
+    )
+  )
+  from users person join organizations on organizations.id = organization_id
+  where person.id = ${userId} and person.active and organizations.active
+)`;
+
+export const actorOf = (stored: Actor): Actor => ({
+  ...stored,
+  grants: stored.grants.map((grant) => ({ ...grant, permissions: permissionsInForce(grant.permissions) })),
+});
+
 /** Read on every request, so that a changed role or a deactivation takes effect on the next one. */
 export async function loadActor(db: Db, userId: number): Promise<Actor | undefined> {
-  const user = await db
-    .selectFrom('users')
-    .innerJoin('organizations', 'organizations.id', 'users.organization_id')
-    .select(['users.id', 'users.name', 'users.kind', 'users.organization_id as organizationId'])
-    .select(['users.is_super as isSuper', 'organizations.is_supplier as isSupplier'])
-    .where('users.id', '=', userId)
-    .where('users.active', '=', true)
-    .where('organizations.active', '=', true)
-    .executeTakeFirst();
-  if (!user) return undefined;
-
-  const grants = await db
-    .selectFrom('user_duties as duty')
-    .innerJoin('contracts', 'contracts.id', 'duty.contract_id')
-    .innerJoin('roles', 'roles.id', 'duty.role_id')
-    .leftJoin('properties', 'properties.id', 'duty.property_id')
-    .select(['contracts.id as contractId', 'contracts.name as contractName', 'roles.id as roleId'])
-    .select(['roles.name as roleName', 'properties.root_path as locationName', 'properties.lft'])
-    .select(
-      sql<Permission[]>`array(select permission from role_permissions where role_id = roles.id)`.as(
-        'permissions',
-      ),
-    )
-    .where('duty.user_id', '=', userId)
-    .orderBy('duty.id')
-    .execute();
-  return {
-    ...user,
-    grants: grants.map((grant) => ({ ...grant, permissions: permissionsInForce(grant.permissions) })),
-  };
+  const { actor } = await db.selectNoFrom(storedActor(sql.val(userId)).as('actor')).executeTakeFirstOrThrow();
+  return actor ? actorOf(actor) : undefined;
 }
 
 /** For an operation that has just changed the actor's own duties. */

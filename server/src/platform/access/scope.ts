@@ -1,6 +1,6 @@
 import type { Permission } from '@precinct/shared-api';
 import { type Expression, sql, type SqlBool } from 'kysely';
-import { type Actor, rgtOf } from './actor';
+import { type Actor, type Grant, rgtOf } from './actor';
 
 export type Condition = Expression<SqlBool>;
 
@@ -32,6 +32,21 @@ function ownRows(column: string | undefined, id: number): Condition {
   return column === 'all' ? ALWAYS : sql<boolean>`${sql.ref(column)} = ${id}`;
 }
 
+const covers = (wide: Grant, { contractId, lft }: Grant): boolean =>
+  wide.contractId === contractId && (wide.lft === null || lft?.startsWith(wide.lft) === true);
+
+/** The duties that give a permission, without any that lies within another: each costs a test on every row. */
+function grantsFor(actor: Actor, permission: Permission | Permission[] | 'any-duty'): Grant[] {
+  const held = actor.grants.filter(
+    (grant) =>
+      permission === 'any-duty' || [permission].flat().some((one) => grant.permissions.includes(one)),
+  );
+  return held.filter(
+    (grant, at) =>
+      !held.some((other, place) => covers(other, grant) && (place < at || !covers(grant, other))),
+  );
+}
+
 /** The one condition that limits a resource to what the actor may see. Every query on it includes this. Of several permissions, any one will do. */
 export function scope(
   actor: Actor,
@@ -40,21 +55,19 @@ export function scope(
 ): Condition {
   if (actor.isSuper) return ALWAYS;
   const contract = sql.ref(columns.contract);
-  const grants = actor.grants.filter(
-    (grant) =>
-      permission === 'any-duty' || [permission].flat().some((one) => grant.permissions.includes(one)),
-  );
-  const wholeContracts = grants.filter(({ lft }) => lft === null).map(({ contractId }) => contractId);
-  const subtrees = grants.flatMap(({ contractId, lft }) => {
+  const duties = grantsFor(actor, permission);
+  if (duties.length === 0) return NEVER;
+  const wholeContracts = duties.filter(({ lft }) => lft === null).map(({ contractId }) => contractId);
+  const subtrees = duties.flatMap(({ contractId, lft }) => {
     if (lft === null) return [];
     const contains = (key: string): Condition =>
       sql<boolean>`(${sql.ref(key)} >= ${lft} and ${sql.ref(key)} < ${rgtOf(lft)})`;
     return [sql`(${contract} = ${contractId} and ${columns.subtree(contains)})`];
   });
-  const duties = sql.join([sql`${contract} = any(${wholeContracts})`, ...subtrees], sql` or `);
+  const whole = wholeContracts.length > 0 ? [sql`${contract} in (${sql.join(wholeContracts)})`] : [];
   const supplier = actor.isSupplier ? ownRows(columns.supplier, actor.organizationId) : ALWAYS;
   const tenant = actor.kind === 'tenant' ? ownRows(columns.tenant, actor.id) : ALWAYS;
-  return sql<boolean>`((${duties}) and ${supplier} and ${tenant})`;
+  return sql<boolean>`((${sql.join([...whole, ...subtrees], sql` or `)}) and ${supplier} and ${tenant})`;
 }
 
 /** For rows that only staff see, and only with a duty on all of their contract. */

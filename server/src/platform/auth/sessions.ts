@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
-import { type Actor, loadActor } from '../access/actor';
+import { type Actor, actorOf, loadActor, storedActor } from '../access/actor';
 import type { SystemContext } from '../context';
+import { BY_KEY } from '../db/prepared-statements';
 import { passwordSettings } from '../settings/installation-settings';
 import type { Origin } from './origin';
 import { DAY, hashToken, later, MINUTE, newToken } from './tokens';
@@ -118,7 +119,7 @@ export async function findSession(ctx: SystemContext, accessToken: string): Prom
     .innerJoin('credentials', 'credentials.user_id', 'sessions.user_id')
     .select([
       'sessions.id',
-      'sessions.user_id',
+      storedActor(sql.ref('sessions.user_id')).as('actor'),
       'two_factor_passed',
       'mfa_required',
       'totp_secret',
@@ -127,9 +128,9 @@ export async function findSession(ctx: SystemContext, accessToken: string): Prom
     ])
     .where('access_hash', '=', hashToken(accessToken))
     .where('access_expires_at', '>', now)
+    .modifyEnd(BY_KEY)
     .executeTakeFirst();
-  const actor = row && (await loadActor(ctx.db, row.user_id));
-  if (!row || !actor) return undefined;
+  if (!row?.actor) return undefined;
 
   const rules = await passwordSettings.read(ctx);
   const mfaRequired = row.mfa_required || rules.mfa_required;
@@ -140,7 +141,7 @@ export async function findSession(ctx: SystemContext, accessToken: string): Prom
       : null;
   return {
     id: row.id,
-    actor,
+    actor: actorOf(row.actor),
     mfaRequired,
     mfaEnabled,
     twoFactorPassed: row.two_factor_passed,

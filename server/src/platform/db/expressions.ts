@@ -28,3 +28,11 @@ export function instantOf(moment: string, timeZone: string, field?: string): Dat
   const time = DateTime.fromISO(moment, { zone: timeZone });
   return time.isValid ? time.toJSDate() : refuse('Enter a real date and time', field);
 }
+
+/** Every one of those that are given. */
+export function allOf(...conditions: (Expression<SqlBool> | undefined)[]): Expression<SqlBool> {
+  return sql<boolean>`(${sql.join(
+    conditions.flatMap((one) => one ?? []),
+    sql` and `,
+  )})`;
+}

@@ -2,6 +2,7 @@ import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import { StartupError } from '../config';
 import type { Engine } from './engine';
+import { withPreparedStatements } from './prepared-statements';
 import type { Tables } from './tables';
 import { typeParsers } from './type-parsers';
 
@@ -27,6 +28,9 @@ export async function openPostgres(
     connectionString,
     types: agreedTypes(),
     connectionTimeoutMillis: 15_000,
+    // A connection keeps its prepared statements, and a new one makes room for others.
+    idleTimeoutMillis: 600_000,
+    maxLifetimeSeconds: 1_800,
     options: '-c TimeZone=UTC -c DateStyle=ISO -c jit=off',
   });
   // Without listeners, a dropped connection would end the process. Its query fails by itself.
@@ -36,7 +40,7 @@ export async function openPostgres(
     throw new StartupError(`Cannot reach the database at DATABASE_URL: ${error.message}`);
   });
   return {
-    db: new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }),
+    db: new Kysely<Tables>({ dialect: new PostgresDialect({ pool: withPreparedStatements(pool) }) }),
     executeSql: (text, values) => pool.query(text, values),
     upkeep: () => Promise.resolve(),
     async inTurn(work) {

@@ -16,6 +16,7 @@ export interface TableFacts {
   /** The id columns that every row fills. */
   requiredColumns: string[];
   instants: string[];
+  columns: string[];
 }
 
 export type Schema = Record<string, TableFacts | undefined>;
@@ -58,6 +59,7 @@ function factsOf(columns: [ColumnFacts, ...ColumnFacts[]]): TableFacts {
     ),
     ownerColumns: owners.map(({ column }) => column),
     requiredColumns: columns.filter(({ target, required }) => target && required).map(({ column }) => column),
+    columns: columns.map(({ column }) => column),
     instants: columns.filter(({ type }) => type === 'timestamptz').map(({ column }) => column),
   };
 }

@@ -20,6 +20,7 @@ const KNOWN: Record<string, [status: number, message: string]> = {
   '22003': [422, 'An amount or a number is too large to store'],
   '23503': [409, 'A record that this refers to has just changed. Reload and try again'],
   '23505': [422, 'This record already exists'],
+  '54000': [422, 'A name, or the names of a place and those above it together, are too long to store'],
   '40P01': [409, 'Someone else saved at the same moment. Try again'],
 };
 

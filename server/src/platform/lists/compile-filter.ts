@@ -1,13 +1,8 @@
-import {
-  type ColumnInfo,
-  type ColumnKind,
-  type Condition,
-  field,
-  type Filter,
-  hasValue,
-} from '@precinct/shared-api';
+import { type ColumnKind, type Condition, field, type Filter, hasValue } from '@precinct/shared-api';
 import { type RawBuilder, sql } from 'kysely';
 import { refuse } from '../errors';
+import type { Columns, FilterZone } from './filter-zone';
+import { escapeLike, matchesText } from './match-text';
 
 type Sql = RawBuilder<unknown>;
 type Value = string | number | boolean;
@@ -17,7 +12,7 @@ interface Target {
   name: string;
   kind: ColumnKind;
   value: Sql;
-  timeZone: Sql;
+  zone: FilterZone;
 }
 
 const OPERATORS: Record<string, string> = {
@@ -34,9 +29,7 @@ const NUMERIC_KINDS: ColumnKind[] = ['id', 'number', 'money', 'percent'];
 const badFilter = ({ name }: Pick<Target, 'name'>, reason: string): never =>
   refuse(`The filter on ${name} ${reason}`, 'filter');
 
-export const escapeLike = (text: string): string => text.replace(/[\\%_]/g, '\\$&');
-
-function literal(target: Target, value: Value): Sql {
+function literal(target: Pick<Target, 'name' | 'kind'>, value: Value): Sql {
   const text = String(value).trim();
   if (target.kind === 'id')
     return /^\d{1,15}$/.test(text) ? sql`${text}::int8` : badFilter(target, 'needs an id');
@@ -47,7 +40,7 @@ function literal(target: Target, value: Value): Sql {
   }
   if (target.kind === 'date' || target.kind === 'instant') {
     return field.date.safeParse(text).success
-      ? sql`${text}::text::date`
+      ? sql`${sql.lit(text)}::date`
       : badFilter(target, 'needs a date as YYYY-MM-DD');
   }
   if (target.kind !== 'boolean') return sql`${String(value)}`;
@@ -56,14 +49,26 @@ function literal(target: Target, value: Value): Sql {
     : badFilter(target, 'needs true or false');
 }
 
-function compare(target: Target, operator: string, value: Value): Sql {
+export const dayOf = (instant: Sql, zone: FilterZone): Sql => sql`(${instant} at time zone ${zone})::date`;
+
+/** An instant is compared by its day. */
+function compare({ value: column, zone, ...target }: Target, operator: string, value: Value): Sql {
   const bound = literal(target, value);
-  if (target.kind !== 'instant') return sql`${target.value} ${sql.raw(operator)} ${bound}`;
-  // The day depends on each row's zone, which no index knows. The loose bounds around it let one help.
-  const exact = sql`(${target.value} at time zone ${target.timeZone})::date ${sql.raw(operator)} ${bound}`;
-  const notBefore = operator.startsWith('<') ? [] : [sql`${target.value} >= (${bound} - 1)::timestamptz`];
-  const notAfter = operator.startsWith('>') ? [] : [sql`${target.value} < (${bound} + 2)::timestamptz`];
-  return sql.join([exact, ...notBefore, ...notAfter], sql` and `);
+  if (target.kind !== 'instant') return sql`${column} ${sql.raw(operator)} ${bound}`;
+  const midnight = (days: number): Sql =>
+    sql`((${bound} + ${sql.lit(days)})::timestamp at time zone ${typeof zone === 'string' ? zone : 'UTC'})`;
+  // Where the day depends on each row's zone, no index knows it. Bounds that are a day too wide let one help.
+  const slack = typeof zone === 'string' ? 0 : 1;
+  return sql.join(
+    [
+      ...(operator.startsWith('<')
+        ? []
+        : [sql`${column} >= ${midnight((operator === '>' ? 1 : 0) - slack)}`]),
+      ...(operator.startsWith('>') ? [] : [sql`${column} < ${midnight((operator === '<' ? 0 : 1) + slack)}`]),
+      ...(slack ? [sql`${dayOf(column, zone)} ${sql.raw(operator)} ${bound}`] : []),
+    ],
+    sql` and `,
+  );
 }
 
 function single(target: Target, { value }: Condition): Value {
@@ -97,7 +102,7 @@ function compileCondition(target: Target, condition: Condition): Sql {
     case 'text':
     case 'json_text': {
       const text = escapeLike(String(single(target, condition)).trim());
-      return sql`${target.value}::text ilike ${condition.function === '=' ? text : `%${text}%`}`;
+      return matchesText(target.value, condition.function === '=' ? text : `%${text}%`);
     }
     case 'number':
     case 'percent':
@@ -132,11 +137,7 @@ function customField(column: Sql, key: string, { type }: Condition): Pick<Target
 }
 
 /** The wire filter as SQL on the alias `rows`. Only the list's declared columns can be named. */
-export function compileFilter(
-  columns: Readonly<Record<string, ColumnInfo>>,
-  filter: Filter,
-  timeZone: Sql,
-): Sql {
+export function compileFilter(columns: Columns, filter: Filter, zone: FilterZone): Sql {
   const conditions = Object.entries(filter).flatMap(([name, condition]) => {
     const [key = '', ...rest] = name.split('.');
     const info =
@@ -151,7 +152,7 @@ export function compileFilter(
     const subject = isCustom
       ? customField(column, rest.join('.'), condition)
       : { kind: info.kind, value: column };
-    return [sql`(${compileCondition({ ...subject, name: info.label ?? name, timeZone }, condition)})`];
+    return [sql`(${compileCondition({ ...subject, name: info.label ?? name, zone }, condition)})`];
   });
   return sql.join([sql`true`, ...conditions], sql` and `);
 }

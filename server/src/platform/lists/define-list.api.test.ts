@@ -127,6 +127,13 @@ describe('filters', () => {
     expect(await namesOf({ filter: { [column]: condition } })).toEqual(names);
   });
 
+  test('on text ignore the case of any alphabet', async () => {
+    const { id } = await addContract(api);
+    await addProperty(api, { contract_id: id, name: 'École 大牌' });
+    for (const value of ['éCOLE', 'COLE 大', '大牌'])
+      expect(await namesOf({ filter: { name: { type: 'text', value } } }, id)).toEqual(['École 大牌']);
+  });
+
   test('on several columns must all hold', async () => {
     expect(await namesOf({ filter: { floors: equals(10), type: equals('Block') } })).toEqual(['Blk 10']);
   });

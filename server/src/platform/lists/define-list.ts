@@ -15,7 +15,10 @@ import type { Context } from '../context';
 import { notFound, refuse } from '../errors';
 import type { Download } from '../http/route';
 import { type ExportColumn, exportList } from './export-list';
-import { type Figure, readFigures, readList, rowsById } from './list-reader';
+import { type ListReader, readList, rowsById } from './list-reader';
+import { type ListBase, sourceOf } from './list-source';
+import { type Figure, readFigures } from './read-figures';
+import { talliedTotal } from './tally';
 
 interface BulkAction<Item> {
   /** For a wide list: all that the action and the selectability rule read of a row. */
@@ -23,6 +26,12 @@ interface BulkAction<Item> {
   /** A further reason to skip a row, besides the list's selectability rule. */
   whyNot?: (row: Item) => string | undefined;
   run: (rows: Item[]) => Promise<BulkResult>;
+}
+
+interface ListOptions<Params> {
+  /** The columns that users define, for the export. */
+  customColumns?: (ctx: Context, params: Params) => Promise<ExportColumn[]>;
+  base?: ListBase<Params>;
 }
 
 export interface List<Item, Params> {
@@ -42,7 +51,11 @@ export interface List<Item, Params> {
     columns: readonly (keyof Item & string)[],
   ) => Promise<Record<string, string>>;
   /** The rows that match a filter, as a subquery for a figure that must agree with the list. */
-  matching: (ctx: Context, input: ListQuery & Params) => Promise<RawBuilder<Item>>;
+  matching: (
+    ctx: Context,
+    input: ListQuery & Params,
+    columns?: readonly (keyof Item & string)[],
+  ) => Promise<RawBuilder<Item>>;
   /** Each figure's count, or its sum of a column, in one pass over the list. */
   figures: (
     ctx: Context,
@@ -64,19 +77,19 @@ export function defineList<
 >(
   endpoint: ListEndpoint<Shown, WireParams>,
   query: (ctx: Context, params: Params) => Expression<Item>,
-  /** The columns that users define, for the export. */
-  customColumns?: (ctx: Context, params: Params) => Promise<ExportColumn[]>,
+  { customColumns, base }: ListOptions<Params> = {},
 ): List<Item, Params> {
   const definition = endpoint as unknown as ListEndpoint<Row, never>;
   const [noun] = endpoint.noun;
 
+  const read = (ctx: Context, input: ListQuery & Params): Promise<ListReader<Item>> =>
+    readList(ctx, definition, sourceOf(ctx, input, query, base), input);
+
   async function selectedIds(ctx: Context, input: Selection & Params): Promise<number[]> {
     if (!input.filter) return input.ids?.length ? [...new Set(input.ids)] : refuse('Please select a item');
-    const reader = await readList(ctx, definition, query(ctx, input), input);
+    const reader = await read(ctx, input);
     const except = new Set(input.except);
-    const ids = (await reader.ids({ limit: limits.bulkRows + except.size + 1 })).filter(
-      (id) => !except.has(id),
-    );
+    const ids = (await reader.ids(limits.bulkRows + except.size + 1)).filter((id) => !except.has(id));
     if (ids.length > limits.bulkRows)
       refuse(`Select at most ${limits.bulkRows.toLocaleString('en')} rows at once`);
     return ids;
@@ -84,15 +97,20 @@ export function defineList<
 
   return {
     async page(ctx, input) {
-      const reader = await readList(ctx, definition, query(ctx, input), input);
+      const reader = await read(ctx, input);
       const asked = input.limit ?? endpoint.defaultLimit;
       const limit = asked === -1 ? limits.listRows : asked;
-      const ids = await reader.ids({ limit, offset: ((input.page ?? 1) - 1) * limit });
-      return { items: await reader.rows(ids), total: await reader.count() };
+      const tallied = base && (await talliedTotal(ctx, definition.columns, base, input));
+      const { ids, total } = await reader.page({
+        offset: ((input.page ?? 1) - 1) * limit,
+        limit,
+        total: tallied,
+      });
+      return { items: await reader.rows(ids), total };
     },
 
     async export(ctx, input) {
-      const reader = await readList(ctx, definition, query(ctx, input), input);
+      const reader = await read(ctx, input);
       return exportList(ctx, definition, reader, input, (await customColumns?.(ctx, input)) ?? []);
     },
 
@@ -108,19 +126,19 @@ export function defineList<
       return row ?? notFound(noun);
     },
 
-    count: async (ctx, input) => (await readList(ctx, definition, query(ctx, input), input)).count(),
+    count: async (ctx, input) => (await read(ctx, input)).count(),
     async totals(ctx, input, columns) {
-      const { matching } = await readList(ctx, definition, query(ctx, input), input);
+      const { matching } = await read(ctx, input);
       const sums = columns.map((name) => sql`coalesce(sum(${sql.id(name)}), 0.00) as ${sql.id(name)}`);
       const { rows } = await sql<
         Record<string, string>
-      >`select ${sql.join(sums)} from ${matching} as rows`.execute(ctx.db);
+      >`select ${sql.join(sums)} from ${matching(columns)} as rows`.execute(ctx.db);
       return rows[0] ?? {};
     },
 
-    matching: async (ctx, input) => (await readList(ctx, definition, query(ctx, input), input)).matching,
+    matching: async (ctx, input, columns) => (await read(ctx, input)).matching(columns),
     figures: (ctx, params, figures, summed) =>
-      readFigures(ctx, definition, query(ctx, params), figures, summed),
+      readFigures(ctx, definition, sourceOf(ctx, params, query, base), figures, summed),
 
     async bulk(ctx, input, { columns, whyNot, run }) {
       const ids = await selectedIds(ctx, input);

@@ -1,8 +1,9 @@
-import { equals, type ExportQuery, formatInstant } from '@precinct/shared-api';
+import { datesBetween, equals, type ExportQuery, formatInstant } from '@precinct/shared-api';
 import { casesApi } from '@precinct/shared-api/cases';
 import { contractsApi, propertiesApi } from '@precinct/shared-api/contracts';
 import { parse } from 'csv-parse/sync';
 import excel from 'exceljs';
+import { caseList } from '../../modules/cases/case-list';
 import { addCase, addContract, addProperty, csvFile, refusal, usePrecinct } from '../../testing';
 import { insertRecords } from '../records/write-records';
 
@@ -166,4 +167,24 @@ test.each([
       await admin.download(casesApi.export, { filter: { id: equals(id) }, columns: ['reported_at'] }),
     )[1],
   ).toEqual([shown]);
+});
+
+test("a day is the contract's own, where contracts keep different times", async () => {
+  const { id, contract_id } = await addCase(api, { reported_at: '2026-03-31T16:30:00Z' });
+  await api.db
+    .updateTable('contracts')
+    .set({ time_zone: 'Europe/London' })
+    .where('id', '=', contract_id)
+    .execute();
+  expect([await isReportedOn(id, '2026-03-31'), await isReportedOn(id, '2026-04-01')]).toEqual([true, false]);
+
+  const on = (day: string) => ({
+    label: day,
+    filter: { id: equals(id), reported_at: datesBetween(day, day) },
+  });
+  const figures = await caseList.figures(await api.contextOf('admin'), {}, [
+    on('2026-03-31'),
+    on('2026-04-01'),
+  ]);
+  expect(figures.map(({ value }) => value)).toEqual(['1', '0']);
 });

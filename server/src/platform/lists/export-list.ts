@@ -8,11 +8,13 @@ import {
 import type { Context } from '../context';
 import { refuse } from '../errors';
 import type { Download } from '../http/route';
+import { regionalSettings } from '../settings/installation-settings';
 import type { ListReader } from './list-reader';
 import { CSV_TYPE, csvStream } from './write-csv';
 import { XLSX_ROWS, XLSX_TYPE, xlsxStream } from './write-xlsx';
 
-const BATCH = 2_000;
+/** Writing one holds up everyone else for about 10 ms. */
+const BATCH = 500;
 
 export interface ExportColumn {
   key: string;
@@ -53,22 +55,30 @@ export async function exportList(
   custom: ExportColumn[],
 ): Promise<Download> {
   const columns = chosenColumns(endpoint, custom, keys);
+  const { time_zone: timeZone } = await regionalSettings.read(ctx);
   const ids = await reader.ids();
   if (format === 'xlsx' && ids.length > XLSX_ROWS)
     refuse('These are more rows than an Excel sheet holds. Filter the list, or export CSV');
 
+  const stored = ['id', 'time_zone', ...columns.map(({ key }) => key.split('.')[0] ?? '')];
+  const wanted = [...new Set(stored)].filter((key) => key in endpoint.columns);
+  const read = (start: number): ReturnType<typeof reader.rows> =>
+    reader.rows(ids.slice(start, start + BATCH), wanted);
+
   async function* batches(): AsyncGenerator<ExportRow[]> {
-    for (let start = 0; start < ids.length; start += BATCH) {
-      const rows = await reader.rows(ids.slice(start, start + BATCH));
-      yield rows.map((row) => ({
-        ...row,
-        ...customValues(row, custom),
-        time_zone: row.time_zone ?? reader.timeZone,
-      }));
+    let next = read(0);
+    for (let start = BATCH; start < ids.length + BATCH; start += BATCH) {
+      const rows = await next;
+      // The database reads on while these are written. If the download has ended by then, nobody awaits its answer.
+      next = read(start);
+      next.catch(() => undefined);
+      yield rows.map((row) =>
+        Object.assign(row, customValues(row, custom), { time_zone: row.time_zone ?? timeZone }),
+      );
     }
   }
 
-  const name = `${endpoint.noun[1].toLowerCase().replaceAll(' ', '-')}-${wallClock(ctx.now, reader.timeZone).date}.${format}`;
+  const name = `${endpoint.noun[1].toLowerCase().replaceAll(' ', '-')}-${wallClock(ctx.now, timeZone).date}.${format}`;
   return format === 'csv'
     ? { name, contentType: CSV_TYPE, body: csvStream(columns, batches()) }
     : { name, contentType: XLSX_TYPE, body: await xlsxStream(columns, batches()) };

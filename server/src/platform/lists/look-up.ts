@@ -7,13 +7,13 @@ import type { Db } from '../db/tables';
 import { type Route, route } from '../http/route';
 import { ofOwner } from '../resources/owners';
 import type { TreeTable } from '../resources/trees';
-import { escapeLike } from './compile-filter';
+import { holdsText } from './match-text';
 
 const PAGE = 50;
 
 /** A picker's page: the rows whose name, detail or other given columns hold every word typed, with the closest names first. */
 export async function lookUp<Item extends Option>(
-  { db }: Context,
+  ctx: Context,
   source: Expression<Item>,
   { search = '', id, page = 1 }: LookupQuery,
   otherColumns: (keyof Item & string)[] = [],
@@ -22,16 +22,19 @@ export async function lookUp<Item extends Option>(
   const searched = sql.join(['name', 'detail', ...otherColumns].map((name) => sql.id(name)));
   const conditions = [
     id === undefined ? sql`true` : sql`id = ${id}`,
-    ...words.map((word) => sql`concat_ws(' ', ${searched}) ilike ${`%${escapeLike(word)}%`}`),
+    ...words.map((word) => holdsText(sql`concat_ws(' ', ${searched})`, word)),
   ];
   const matching = sql`${source} as options where ${sql.join(conditions, sql` and `)}`;
-  const holdsPhrase = sql`concat(' ', name, ' ') ilike ${`% ${escapeLike(words.join(' '))} %`}`;
-  const counted = await sql<{ total: number }>`select count(*) as total from ${matching}`.execute(db);
-  const { rows } = await sql<Item>`
-    select * from ${matching}
-    order by ${words.length > 0 ? sql`${holdsPhrase} desc,` : sql``} name, id limit ${PAGE} offset ${(page - 1) * PAGE}
-  `.execute(db);
-  return { items: rows, total: counted.rows[0]?.total ?? 0 };
+  const holdsPhrase = holdsText(sql`concat(' ', name, ' ')`, ` ${words.join(' ')} `);
+  const isTyped = words.length > 0;
+  // Finding text reads every row, so that pass counts them too. Without text, an index gives the page.
+  const total = isTyped ? sql`count(*) over ()` : sql`(select count(*) from ${matching})`;
+  const { rows } = await sql<Item & { total_found: number }>`
+    select *, ${total} as total_found from ${matching}
+    order by ${isTyped ? sql`${holdsPhrase} desc,` : sql``} name, id limit ${PAGE} offset ${(page - 1) * PAGE}
+  `.execute(ctx.db);
+  if (rows[0] || page === 1) return { items: rows, total: rows[0]?.total_found ?? 0 };
+  return { items: [], total: (await lookUp(ctx, source, { search, id }, otherColumns)).total };
 }
 
 type OwnedOption = Option & { contract_id: number | null; active?: boolean };

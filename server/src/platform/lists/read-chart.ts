@@ -1,5 +1,5 @@
 import type { ChartBar, DashboardFigure } from '@precinct/shared-api';
-import type { Figure } from './list-reader';
+import type { Figure } from './read-figures';
 
 /** A figure for each part of each bar, whose filter is the two together. `read` is a list's `figures`. */
 export async function readChart(

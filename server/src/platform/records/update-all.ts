@@ -10,8 +10,11 @@ export type Assignments<Table extends RecordTable> = {
   [Column in keyof Updateable<Tables[Table]>]?: Updateable<Tables[Table]>[Column] | Expression<unknown>;
 };
 
+/** One id is written as an equality, whose plan can be kept. */
 export const withIds = (ids: readonly number[], column = 'id'): Condition =>
-  sql<boolean>`${sql.ref(column)} in (select unnest(${ids}::int[]))`;
+  ids.length === 1
+    ? sql<boolean>`${sql.ref(column)} = ${ids[0]}`
+    : sql<boolean>`${sql.ref(column)} in (select unnest(${ids}::int[]))`;
 
 /**
  * Changes every row that meets a condition, with its audit row, in one statement. It is for tables that have a

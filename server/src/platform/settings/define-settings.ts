@@ -1,4 +1,5 @@
 import type { SystemContext } from '../context';
+import { BY_KEY } from '../db/prepared-statements';
 import { audit } from '../records/audit';
 
 declare module '../db/tables' {
@@ -36,6 +37,7 @@ export function defineSettings<Group extends Values>(
       .selectFrom('settings')
       .selectAll()
       .where('name', 'in', Object.keys(defaults).map(nameOf))
+      .modifyEnd(BY_KEY)
       .execute();
     const stored = rows.map(({ name, value }) => {
       const key = name.slice(group.length + 1);

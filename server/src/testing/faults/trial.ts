@@ -6,8 +6,8 @@ import type { SystemContext } from '../../platform';
 import { readConfig } from '../../platform/config';
 import { type DemoIds, readDemoIds } from '../demo-ids';
 import type { Outcome } from './caller';
-import { Cluster } from './cluster';
-import { freePort } from './free-port';
+import { Cluster } from '../cluster';
+import { freePort } from '../free-port';
 import { type Random, seeded } from './seeded';
 import { runCommand, ServerProcess, type StoreSettings } from './server-process';
 import { SmallDisk } from './small-disk';
@@ -108,7 +108,9 @@ export class Trial {
     assert.deepEqual(faults, []);
 
     const tables = workload.acknowledged.map(({ table }) => table);
-    const records = [...new Set(tables)].map((name) => `${tables.filter((one) => one === name).length} ${name}`);
+    const records = [...new Set(tables)].map(
+      (name) => `${tables.filter((one) => one === name).length} ${name}`,
+    );
     return [
       `Calls: ${[...outcomes].map(([outcome, count]) => `${count} × ${outcome}`).join(', ')}`,
       ...[...messages].flatMap(([status, texts]) => [...texts].map((words) => `${status}: ${words}`)),
@@ -117,6 +119,6 @@ export class Trial {
   }
 
   async clearUp() {
-    for (let step; (step = this.undo.pop()); ) await step();
+    for (let step; (step = this.undo.pop());) await step();
   }
 }

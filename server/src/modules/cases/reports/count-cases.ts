@@ -1,6 +1,7 @@
 import {
   addMonths,
   anyOf,
+  type ChartBar,
   type DashboardFigure,
   datesBetween,
   endOfMonth,
@@ -11,8 +12,8 @@ import {
   startOfMonth,
   wallClock,
 } from '@precinct/shared-api';
-import type { caseDashboardApi } from '@precinct/shared-api/cases';
 import {
+  type caseDashboardApi,
   type CaseRow,
   casesApi,
   doneCaseStatuses,
@@ -54,7 +55,7 @@ const BY_RESULT: Figure[] = [
 /** A bar for each of a column's most frequent values. */
 async function barsBy(ctx: Context, column: keyof CaseRow, filter: Filter, whenNone = ''): Promise<Figure[]> {
   const { rows } = await sql<{ value: string | null }>`
-    select ${sql.id(column)} as value from ${await caseList.matching(ctx, { filter })} as cases
+    select ${sql.id(column)} as value from ${await caseList.matching(ctx, { filter }, [column])} as cases
     group by 1 order by count(*) desc, 1 limit ${MOST_BARS}
   `.execute(ctx.db);
   const matching = (value: string): Filter[string] =>
@@ -67,7 +68,7 @@ async function barsBy(ctx: Context, column: keyof CaseRow, filter: Filter, whenN
 
 async function meanRating(ctx: Context, filter: Filter): Promise<Counts['mean_rating']> {
   const { rows } = await sql<{ mean: string | null }>`
-    select round(avg(rating), 1) as mean from ${await caseList.matching(ctx, { filter })} as cases
+    select round(avg(rating), 1) as mean from ${await caseList.matching(ctx, { filter }, ['rating'])} as cases
   `.execute(ctx.db);
   return rows[0]?.mean ? ({ label: 'Mean rating', value: rows[0].mean, filter } as DashboardFigure) : null;
 }
@@ -101,8 +102,10 @@ export async function countCases(ctx: Context, { contract_id }: { contract_id?: 
     filter: { ...common, status: anyOf([status]) },
   }));
 
-  return {
-    today: await read([
+  const chartBy = async (parts: Figure[], bars: Promise<Figure[]>): Promise<ChartBar[]> =>
+    readChart(await bars, parts, read);
+  const [now, statuses, by_person, by_category, by_avenue, sla, mean_rating, unread] = await Promise.all([
+    read([
       { label: 'Open', filter: open },
       { label: 'Unassigned', filter: { ...open, person_in_charge: NONE } },
       { label: 'At risk', filter: { ...open, sla_state: anyOf(['At risk']) } },
@@ -110,18 +113,14 @@ export async function countCases(ctx: Context, { contract_id }: { contract_id?: 
       { label: 'To close', filter: { ...common, status: anyOf(doneCaseStatuses) } },
       { label: 'Reported today', filter: { ...common, reported_at: datesBetween(today, today) } },
     ]),
-    by_status: (await readChart(byStatus, BY_URGENCY, read)).filter(({ figures }) =>
-      figures.some(({ value }) => value !== '0'),
-    ),
-    by_person: await readChart(await barsBy(ctx, 'person_in_charge', open, 'Unassigned'), BY_URGENCY, read),
-    by_category: await readChart(
-      await barsBy(ctx, 'service_category_name', recent, 'No category'),
-      BY_PROGRESS,
-      read,
-    ),
-    by_avenue: await readChart(await barsBy(ctx, 'avenue_of_feedback', recent), BY_PROGRESS, read),
-    sla: await readChart(byMonth, BY_RESULT, read),
-    mean_rating: await meanRating(ctx, recent),
-    unread: await unreadMail(ctx, common),
-  };
+    readChart(byStatus, BY_URGENCY, read),
+    chartBy(BY_URGENCY, barsBy(ctx, 'person_in_charge', open, 'Unassigned')),
+    chartBy(BY_PROGRESS, barsBy(ctx, 'service_category_name', recent, 'No category')),
+    chartBy(BY_PROGRESS, barsBy(ctx, 'avenue_of_feedback', recent)),
+    readChart(byMonth, BY_RESULT, read),
+    meanRating(ctx, recent),
+    unreadMail(ctx, common),
+  ]);
+  const by_status = statuses.filter(({ figures }) => figures.some(({ value }) => value !== '0'));
+  return { today: now, by_status, by_person, by_category, by_avenue, sla, mean_rating, unread };
 }

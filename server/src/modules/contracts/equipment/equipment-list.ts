@@ -61,9 +61,11 @@ export const equipmentList = defineList(
       sql<boolean>`${readable(actor, equipmentApi, 'equipment', params, 'properties.lft')}
         and ${inBranch('properties.lft', params.within)} and ${inBranch('type.tree_key', params.equipment_group_id)}`,
     ),
-  async (ctx, { contract_id }) => {
-    if (contract_id === undefined) return [];
-    await requireContract(ctx, contract_id);
-    return customColumns(oncePerKey(await contractFields(ctx, contract_id)));
+  {
+    async customColumns(ctx, { contract_id }) {
+      if (contract_id === undefined) return [];
+      await requireContract(ctx, contract_id);
+      return customColumns(oncePerKey(await contractFields(ctx, contract_id)));
+    },
   },
 );

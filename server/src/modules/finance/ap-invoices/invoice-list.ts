@@ -5,12 +5,15 @@ import {
   type RelatedDocument,
   type StoredInvoiceLine,
 } from '@precinct/shared-api/finance';
-import { type RawBuilder, sql } from 'kysely';
+import { type NotNull, type RawBuilder, sql } from 'kysely';
 import {
   type Actor,
+  allOf,
+  atProperty,
   type Context,
   defineList,
   isStaff,
+  type ListBase,
   onWholeContract,
   type Place,
   scope,
@@ -20,7 +23,7 @@ import {
   withIds,
 } from '../../../platform';
 import { glCodeOf, journalsOf } from '../../ledger';
-import { drawsOf, outstandingOf } from '../payables/draws';
+import { drawsOf, isPayableOf } from '../payables/draws';
 
 const billedOrders = sql`
   select from ap_invoice_lines line
@@ -29,26 +32,46 @@ const billedOrders = sql`
   join properties place on place.id = orders.property_id
   where line.ap_invoice_id = invoice.id`;
 
-export const invoiceList = defineList(invoicesApi.list, ({ db, actor }, { order_id }) =>
-  db
-    .selectFrom('ap_invoices as invoice')
-    .innerJoin('contracts', 'contracts.id', 'invoice.contract_id')
-    .innerJoin('organizations as supplier', 'supplier.id', 'invoice.supplier_id')
-    .selectAll('invoice')
-    .select(['contracts.id as client_contract_id', 'contracts.name as contract_name', 'contracts.time_zone'])
-    .select(['supplier.name as supplier_name', outstandingOf('Invoice', 'invoice.id').as('outstanding')])
-    .$if(order_id !== undefined, (query) =>
-      query.where(sql<boolean>`exists (${billedOrders} and orders.id = ${order_id})`),
-    )
-    .where(
+const base: ListBase<{ order_id?: number }> = {
+  table: 'ap_invoices',
+  alias: 'invoice',
+  where: ({ actor }, { order_id }) =>
+    allOf(
+      order_id === undefined ? undefined : sql<boolean>`exists (${billedOrders} and orders.id = ${order_id})`,
       scope(actor, 'ap_invoice:read', {
         contract: 'invoice.contract_id',
         // An invoice can span orders, and lies in a subtree only if they all do.
+        // `offset 0` has the few that do checked one by one, and not by a pass over every line.
         subtree: (contains) =>
-          sql<boolean>`(not is_opening and not exists (${billedOrders} and not ${contains('place.lft')}))`,
+          sql<boolean>`(${atProperty('sole_property_id')(contains)} or (
+            sole_property_id is null and not is_opening and not exists (${billedOrders} and not ${contains('place.lft')} offset 0)
+          ))`,
         supplier: 'invoice.supplier_id',
       }),
     ),
+};
+
+export const invoiceList = defineList(
+  invoicesApi.list,
+  (ctx, params) =>
+    ctx.db
+      .selectFrom('ap_invoices as invoice')
+      .leftJoin('contracts', 'contracts.id', 'invoice.contract_id')
+      .leftJoin('organizations as supplier', 'supplier.id', 'invoice.supplier_id')
+      .leftJoin('payables', (join) => join.on(isPayableOf('Invoice', 'invoice.id')))
+      .selectAll('invoice')
+      .select([
+        'invoice.contract_id as client_contract_id',
+        'contracts.name as contract_name',
+        'contracts.time_zone',
+      ])
+      .select([
+        'supplier.name as supplier_name',
+        sql<string | null>`payables.total - settled`.as('outstanding'),
+      ])
+      .where(base.where(ctx, params))
+      .$narrowType<{ contract_name: NotNull; time_zone: NotNull; supplier_name: NotNull }>(),
+  { base },
 );
 
 /** Once an invoice is booked it belongs to the estate's books, so only staff with the whole contract change it. */

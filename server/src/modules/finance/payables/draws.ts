@@ -1,6 +1,6 @@
 import { financeDocuments, type PayableType, type RelatedDocument } from '@precinct/shared-api/finance';
 import { type RawBuilder, sql } from 'kysely';
-import { type Context, holds, isStaff } from '../../../platform';
+import { type Condition, type Context, holds, isStaff } from '../../../platform';
 
 /** Every line of a voucher or an offset, with its document. */
 export const DRAWS: RawBuilder<unknown> = sql`(
@@ -19,8 +19,11 @@ export const drawnOn = (payableId: RawBuilder<unknown>): RawBuilder<string | nul
   select string_agg(document_number, ', ' order by document_number) from ${DRAWS} draw where payable_id = ${payableId} and draw.is_live
 )`;
 
+export const isPayableOf = (type: PayableType, idColumn: string): Condition =>
+  sql<boolean>`item_type = ${type} and document_id = ${sql.ref(idColumn)} and is_live`;
+
 const payableOf = (type: PayableType, idColumn: string): RawBuilder<unknown> =>
-  sql`from payables where item_type = ${type} and document_id = ${sql.ref(idColumn)} and is_live`;
+  sql`from payables where ${isPayableOf(type, idColumn)}`;
 
 /** What is still to be paid or deducted of a document. Null: it is not in the ledger. */
 export const outstandingOf = (type: PayableType, idColumn: string): RawBuilder<string | null> =>

@@ -1,5 +1,5 @@
 import type { Measurement } from './measurement';
-import { type Outcome, Team } from './team';
+import { type Outcome, Team } from '../team';
 
 async function secondsFor(command: () => Promise<Outcome>): Promise<number> {
   const start = performance.now();

@@ -30,17 +30,16 @@ export class Cluster {
     this.url = `postgres://postgres@127.0.0.1:${port}/postgres`;
   }
 
-  async create() {
+  async create(settings: Record<string, string> = {}) {
     const user = owner();
     for (const folder of [this.data, this.logs]) {
       mkdirSync(folder);
       if (user) chownSync(folder, user.uid, user.gid);
     }
     await this.run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C.UTF-8', '--no-sync');
-    appendFileSync(
-      join(this.data, 'postgresql.conf'),
-      `port = ${this.port}\nlisten_addresses = '127.0.0.1'\nunix_socket_directories = ''\n`,
-    );
+    const all = { port: this.port, listen_addresses: '127.0.0.1', unix_socket_directories: '', ...settings };
+    const lines = Object.entries(all).map(([name, value]) => `${name} = '${value}'\n`);
+    appendFileSync(join(this.data, 'postgresql.conf'), lines.join(''));
     await this.start();
   }
 

@@ -1,59 +1,11 @@
-import {
-  addDays,
-  addMonths,
-  type DataEndpoint,
-  equals,
-  type InputOf,
-  type OutputOf,
-  PROGRESS_TYPE,
-  wallClock,
-} from '@precinct/shared-api';
+import { addDays, addMonths, equals, wallClock } from '@precinct/shared-api';
 import { contractLookups, equipmentApi, programmesApi } from '@precinct/shared-api/contracts';
 import { calendarApi, jobActionsApi, jobsApi, schedulesApi } from '@precinct/shared-api/jobs';
-import { authApi } from '@precinct/shared-api/session';
-import type { Measurement } from './measurement';
+import { Caller } from './caller';
+import { type Measurement, timed } from './measurement';
 
 const LIFTS = 7_500;
 const ASSIGNED = 10_000;
-
-class Caller {
-  token = '';
-  progressLines = 0;
-
-  constructor(private readonly url: string) {}
-
-  async call<E extends DataEndpoint>({ method, path }: E, input: InputOf<E>): Promise<OutputOf<E>> {
-    const values = input as Record<string, unknown>;
-    const asText = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
-    const address = new URL(
-      path.replace(/\{(\w+)\}/g, (_, key: string) => asText(values[key])),
-      this.url,
-    );
-    const form = new FormData();
-    for (const [key, value] of Object.entries(values)) {
-      if (method === 'GET') address.searchParams.set(key, asText(value));
-      else form.set(key, value instanceof File ? value : asText(value));
-    }
-    const isJson = method !== 'GET' && !Object.values(values).some((value) => value instanceof File);
-    const headers = {
-      authorization: `Bearer ${this.token}`,
-      accept: PROGRESS_TYPE,
-      ...(isJson && { 'content-type': 'application/json' }),
-    };
-    const body = isJson ? JSON.stringify(values) : method === 'GET' ? null : form;
-    const lines = (await (await fetch(address, { method, headers, body })).text()).trim().split('\n');
-    this.progressLines = lines.length - 1;
-    const answer = JSON.parse(lines.at(-1) ?? '') as { data: OutputOf<E>; error?: { message: string } };
-    if (answer.error) throw new Error(`${path}: ${answer.error.message}`);
-    return answer.data;
-  }
-}
-
-async function timed(name: string, limit: number, work: () => Promise<unknown>): Promise<Measurement> {
-  const start = performance.now();
-  await work();
-  return { name, value: (performance.now() - start) / 1000, limit, unit: 's' };
-}
 
 function expectCount(what: string, count: number, expected: number): void {
   if (count !== expected) throw new Error(`${what}: ${count}, where ${expected} were expected`);
@@ -87,10 +39,7 @@ async function addLifts(api: Caller): Promise<{ contract_id: number; maintenance
 
 /** Each is one call over HTTP, as the contract manager. */
 export async function measureJobTimes(url: string): Promise<Measurement[]> {
-  const api = new Caller(url);
-  api.token = (
-    await api.call(authApi.login, { email: 'manager@precinct.test', password: 'precinct-demo' })
-  ).access_token;
+  const api = await Caller.signIn(url, 'manager');
   const key = await addLifts(api);
   const start_date = addMonths(`${wallClock(new Date(), 'Asia/Singapore').date.slice(0, 8)}01`, 1);
   const end_date = addDays(addMonths(start_date, 12), -1);

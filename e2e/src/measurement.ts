@@ -1,6 +1,0 @@
-export interface Measurement {
-  name: string;
-  value: number;
-  limit: number;
-  unit: 'KB' | 's';
-}
