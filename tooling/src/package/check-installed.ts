@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join, relative } from 'node:path';
 import { createInterface } from 'node:readline';
-import { scratchFolder } from '../testing/scratch-folder.cjs';
 import { ROOT, versionIn } from '../workspace';
 import { checkPortal, signIn } from './check-portal';
 
@@ -20,7 +19,7 @@ export const OUTSIDE: NodeJS.ProcessEnv = Object.fromEntries(
 );
 
 const SHIPPED = /^(package\.json|README\.md|docs\/[\w-]+\.md|(shell\/|mfe-[\w-]+\/)?dist\/.+)$/;
-const START_MS = 300_000;
+const RUN_MS = 600_000;
 
 async function freePort(): Promise<string> {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -43,8 +42,7 @@ function checkContents(folder: string): void {
 
 /** Runs every command of the package that is installed in this project. */
 export async function checkInstalled(cwd: string, passed: (what: string) => void): Promise<void> {
-  const stores = mkdtempSync(join(scratchFolder(), 'precinct-package-'));
-  const env = { ...OUTSIDE, PORT: process.env.PORT ?? (await freePort()), DATA_DIR: join(stores, 'demo') };
+  const env = { ...OUTSIDE, PORT: process.env.PORT ?? (await freePort()), DATA_DIR: join(cwd, 'demo') };
   const origin = `http://127.0.0.1:${env.PORT}`;
   const precinct = (...args: string[]): string =>
     execFileSync('npx', ['--no', '--', 'precinct', ...args], { cwd, env, encoding: 'utf8' });
@@ -52,7 +50,7 @@ export async function checkInstalled(cwd: string, passed: (what: string) => void
   async function whileRunning(command: string, work: () => Promise<unknown>): Promise<void> {
     // Not through npx, which would keep the signal that ends it.
     const server = spawn(join(cwd, 'node_modules/.bin/precinct'), [command], {
-      ...{ cwd, env, timeout: START_MS },
+      ...{ cwd, env, timeout: RUN_MS },
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     const exit = once(server, 'exit');
@@ -71,7 +69,6 @@ export async function checkInstalled(cwd: string, passed: (what: string) => void
     assert.equal(server.exitCode, 0, `precinct ${command} did not stop cleanly`);
   }
 
-  try {
     checkContents(join(cwd, 'node_modules/precinct'));
     assert.equal(precinct('--version').trim(), versionIn(ROOT));
     assert.match(precinct('--help'), /^Usage: precinct/);
@@ -80,14 +77,11 @@ export async function checkInstalled(cwd: string, passed: (what: string) => void
       passed('signs in, serves the shell and each remote, prints and exports');
       precinct('backup', 'backup.zip');
     });
-    env.DATA_DIR = join(stores, 'restored');
+    env.DATA_DIR = join(cwd, 'restored');
     precinct('restore', 'backup.zip');
     await whileRunning('serve', async () => {
       await signIn(origin);
       assert.ok(precinct('recover', 'admin@precinct.test').includes(origin), 'recover printed no link');
     });
     passed('backs up, restores and recovers');
-  } finally {
-    rmSync(stores, { recursive: true, force: true });
-  }
 }

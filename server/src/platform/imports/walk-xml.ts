@@ -15,7 +15,7 @@ interface Visitor {
 
 /** Reads XML that is too large to hold as a tree, and lets other requests in meanwhile. It throws on any fault. */
 export async function walkXml(bytes: Buffer, { open, close }: Visitor): Promise<void> {
-  const [parser, decoder] = [new SaxesParser({ position: false }), new TextDecoder()];
+  const [parser, decoder] = [new SaxesParser({ position: false, xmlns: false } as const), new TextDecoder()];
   const path: string[] = [];
   let [text, chunksWithoutTag] = ['', 0];
   parser.on('opentag', ({ name, attributes }) => {
