@@ -69,19 +69,19 @@ export async function checkInstalled(cwd: string, passed: (what: string) => void
     assert.equal(server.exitCode, 0, `precinct ${command} did not stop cleanly`);
   }
 
-    checkContents(join(cwd, 'node_modules/precinct'));
-    assert.equal(precinct('--version').trim(), versionIn(ROOT));
-    assert.match(precinct('--help'), /^Usage: precinct/);
-    await whileRunning('demo', async () => {
-      await checkPortal(origin);
-      passed('signs in, serves the shell and each remote, prints and exports');
-      precinct('backup', 'backup.zip');
-    });
-    env.DATA_DIR = join(cwd, 'restored');
-    precinct('restore', 'backup.zip');
-    await whileRunning('serve', async () => {
-      await signIn(origin);
-      assert.ok(precinct('recover', 'admin@precinct.test').includes(origin), 'recover printed no link');
-    });
-    passed('backs up, restores and recovers');
+  checkContents(join(cwd, 'node_modules/precinct'));
+  assert.equal(precinct('--version').trim(), versionIn(ROOT));
+  assert.match(precinct('--help'), /^Usage: precinct/);
+  await whileRunning('demo', async () => {
+    await checkPortal(origin);
+    passed('signs in, serves the shell and each remote, prints and exports');
+    precinct('backup', 'backup.zip');
+  });
+  env.DATA_DIR = join(cwd, 'restored');
+  precinct('restore', 'backup.zip');
+  await whileRunning('serve', async () => {
+    await signIn(origin);
+    assert.ok(precinct('recover', 'admin@precinct.test').includes(origin), 'recover printed no link');
+  });
+  passed('backs up, restores and recovers');
 }
