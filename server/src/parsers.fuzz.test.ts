@@ -293,7 +293,7 @@ describe('a mail', () => {
       150,
       (bytes) => {
         expect(sanitise(String(bytes), () => '/p').html).not.toMatch(
-          /<script|<[^>]*\s(onerror=|href="javascript:)/i,
+          /<script|<\w+( [\w-]+(="[^"]*")?)* (onerror|href="(javascript:|(?!\s*[a-z]+:)))/i,
         );
       },
     ));

@@ -19,7 +19,12 @@ const STYLES = [
   ),
 ];
 
-const IN_NEW_TAB = { target: '_blank', rel: 'noopener noreferrer' };
+/** An address without a scheme would lead into the portal. */
+const linkTo = (href: string): sanitizeHtml.Attributes => ({
+  target: '_blank',
+  rel: 'noopener noreferrer',
+  ...(/^\s*[a-z]+:/i.test(href) && { href }),
+});
 
 /**
  * Keeps a mail's words and layout, and drops all that could run, submit or call home. A picture on another server
@@ -40,7 +45,7 @@ export function sanitise(
     held_images += 1;
     return {
       tagName: 'a',
-      attribs: { ...IN_NEW_TAB, href: src },
+      attribs: linkTo(src),
       text: `[${attribs.alt?.trim() || 'Picture'}]`,
     };
   };
@@ -60,10 +65,9 @@ export function sanitise(
     nestingLimit: 100,
     transformTags: {
       img: picture,
-      // An address without a scheme would lead into the portal.
       a: (tagName, { href = '', ...attribs }) => ({
         tagName,
-        attribs: { ...attribs, ...IN_NEW_TAB, ...(/^\s*[a-z]+:/i.test(href) && { href }) },
+        attribs: { ...attribs, ...linkTo(href) },
       }),
     },
   });
