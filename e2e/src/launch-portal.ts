@@ -4,6 +4,8 @@ import { createInterface } from 'node:readline';
 import { freePort } from '@precinct/server/free-port';
 import { ROOT } from '@precinct/tooling/workspace';
 
+const FROM_SOURCE = ['--import', 'tsx', 'server/src/main.ts'];
+
 export type Settings = Record<string, string>;
 
 export interface Portal {
@@ -14,10 +16,15 @@ export interface Portal {
   restart: () => Promise<void>;
 }
 
-async function startServer(port: number, dataDir: string, settings: Settings): Promise<ChildProcess> {
+async function startServer(
+  port: number,
+  dataDir: string,
+  settings: Settings,
+  program: string[],
+): Promise<ChildProcess> {
   // Only these, so that a DATABASE_URL in the developer's shell cannot point a test at their data.
   const env = { PATH: process.env.PATH, PORT: String(port), DATA_DIR: dataDir, TZ: 'UTC', ...settings };
-  const server = spawn(process.execPath, ['--import', 'tsx', 'server/src/main.ts', '--demo'], {
+  const server = spawn(process.execPath, [...program, 'demo'], {
     cwd: ROOT,
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -34,9 +41,13 @@ async function startServer(port: number, dataDir: string, settings: Settings): P
 }
 
 /** The real server with the demo estate and the production builds, on a free loopback port. */
-export async function launchPortal(dataDir: string, settings: Settings = {}): Promise<Portal> {
+export async function launchPortal(
+  dataDir: string,
+  settings: Settings = {},
+  program = FROM_SOURCE,
+): Promise<Portal> {
   const port = await freePort();
-  let server = await startServer(port, dataDir, settings);
+  let server = await startServer(port, dataDir, settings, program);
   async function stop(): Promise<void> {
     if (server.exitCode === null && server.kill('SIGTERM')) await once(server, 'exit');
   }
@@ -46,7 +57,7 @@ export async function launchPortal(dataDir: string, settings: Settings = {}): Pr
     stop,
     async restart() {
       await stop();
-      server = await startServer(port, dataDir, settings);
+      server = await startServer(port, dataDir, settings, program);
     },
   };
 }

@@ -1,3 +1,4 @@
+import './limit-heap-growth';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { runTask, tasks } from './commands/tasks';

@@ -17,6 +17,9 @@ const TUNING = {
   random_page_cost: '1.1',
 };
 
+/** The server as the package ships it. */
+export const BUNDLE = join(ROOT, 'dist/precinct.cjs');
+
 export interface Estate {
   portal: Portal;
   /** Only on PostgreSQL. */
@@ -44,7 +47,7 @@ export async function withEstate<Result>(
       const env = { PATH: process.env.PATH, DATA_DIR: dataDir, ...settings };
       await promisify(execFile)(process.execPath, generator, { cwd: ROOT, env });
     }
-    portal = await launchPortal(dataDir, settings);
+    portal = await launchPortal(dataDir, settings, [BUNDLE]);
     return await work({ portal, database: cluster && { url: cluster.url, log: join(logs, 'log') } });
   } finally {
     await portal?.stop();

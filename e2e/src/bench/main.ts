@@ -1,10 +1,11 @@
 import { type Browser, chromium } from '@playwright/test';
 import { buildStale } from '@precinct/tooling/build';
+import { bundleServer } from '@precinct/tooling/bundle-server';
 import { findChromium } from '@precinct/tooling/chromium';
 import { measureBrowserTimes } from './browser-times';
 import { measureExport, measureImport } from './bulk-times';
 import { measureCrowd } from './crowd';
-import { type Estate, withEstate } from './estate';
+import { BUNDLE, type Estate, withEstate } from './estate';
 import { measureForms, measureGrowth, measureLists } from './estate-times';
 import { measureJobTimes } from './job-times';
 import { type Measurement, report, type Samples } from './measurement';
@@ -61,6 +62,7 @@ async function bench(names: string[]): Promise<void> {
   const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
   if (unknown) throw new Error(`There is no part ${unknown}. Name any of ${Object.keys(PARTS).join(', ')}`);
   await buildStale();
+  await bundleServer(BUNDLE);
   for (const name of names.length > 0 ? names : Object.keys(PARTS)) {
     console.log(`\n== ${name}`);
     await PARTS[name]?.();

@@ -37,8 +37,7 @@ export function formatCount(count: number, [one, many]: readonly [string, string
 /** `2026-04-01` is `01-Apr-2026`. */
 export function formatDate(date: Maybe<string>): string {
   if (isEmpty(date)) return EMPTY;
-  const [year, month, day] = date.slice(0, 10).split('-');
-  return [day, MONTHS[Number(month) - 1], year].join('-');
+  return `${date.slice(8, 10)}-${MONTHS[Number(date.slice(5, 7)) - 1]}-${date.slice(0, 4)}`;
 }
 
 /** `01-Apr-2026 00:30`, in the given zone. */

@@ -31,14 +31,17 @@ function offsetOnDay(zone: Zone, day: number): number {
   return offset;
 }
 
+const padded = (value: number, digits = 2): string => String(value).padStart(digits, '0');
+
 /** The date (`YYYY-MM-DD`) and time (`HH:mm`) that a clock in the zone shows at an instant. */
 export function wallClock(instant: string | Date, timeZone: string): { date: string; time: string } {
   const [zone, time] = [zoneNamed(timeZone), new Date(instant).getTime()];
   const day = Math.floor(time / DAY);
   // `Intl` is too slow for an export's millions of cells, so it is asked again only on a day when the clocks change.
   const atStart = offsetOnDay(zone, day);
-  const shown = new Date(
-    time + (atStart === offsetOnDay(zone, day + 1) ? atStart : offsetAt(zone, time)),
-  ).toISOString();
-  return { date: shown.slice(0, -14), time: shown.slice(-13, -8) };
+  const shown = new Date(time + (atStart === offsetOnDay(zone, day + 1) ? atStart : offsetAt(zone, time)));
+  return {
+    date: `${padded(shown.getUTCFullYear(), 4)}-${padded(shown.getUTCMonth() + 1)}-${padded(shown.getUTCDate())}`,
+    time: `${padded(shown.getUTCHours())}:${padded(shown.getUTCMinutes())}`,
+  };
 }

@@ -4,6 +4,14 @@ function safeInteger(text: string): number {
   return value;
 }
 
+const IN_UTC = /^(\d{4}-\d\d-\d\d) (\d\d:\d\d:\d\d)(?:\.(\d{1,3})\d*)?\+00$/;
+
+/** As `toISOString` writes it, which is too slow to call for every cell of an export. */
+function isoInstant(text: string): string {
+  const [, date, time, fraction = ''] = IN_UTC.exec(text) ?? [];
+  return date ? `${date}T${time}.${fraction.padEnd(3, '0')}Z` : new Date(text).toISOString();
+}
+
 const asText = (text: string): string => text;
 
 /** The types that the two drivers would otherwise read differently. */
@@ -15,6 +23,6 @@ export const typeParsers = [
     name: 'timestamptz',
     oid: 1184,
     arrayOid: 1185,
-    parse: (text: string): string => new Date(text).toISOString(),
+    parse: isoInstant,
   },
 ] as const;

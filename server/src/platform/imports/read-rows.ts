@@ -48,7 +48,7 @@ export async function readRows<Values>(
   { fields, rules }: { fields: ImportFields; rules: Record<string, z.ZodType> },
   options: ImportOptions,
 ): Promise<ReadFile<Values>> {
-  const table = readTable(Buffer.from(await options.file_import.arrayBuffer()), knownHeaders(fields));
+  const table = await readTable(Buffer.from(await options.file_import.arrayBuffer()), knownHeaders(fields));
   const matched = matchColumns(fields, table.headers, options.mapping);
   const columns = Object.entries(fields).flatMap(([key, field]) => {
     const index = matched.get(key);

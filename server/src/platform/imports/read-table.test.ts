@@ -1,7 +1,7 @@
 import { readTable } from './read-table';
 
-function read(text: string | Buffer) {
-  const { headers, rows } = readTable(Buffer.from(text), (header) => /^(code|name)$/i.test(header));
+async function read(text: string | Buffer) {
+  const { headers, rows } = await readTable(Buffer.from(text), (header) => /^(code|name)$/i.test(header));
   return [headers, ...rows.map(({ line, cells }) => [line, ...cells])];
 }
 
@@ -68,12 +68,16 @@ test.each([
   ],
   ['a million empty rows at the end', `code,name\n1,\n${',\r\n'.repeat(1_048_574)}`, [[2, '1', '']]],
   ['Ctrl-Z at the end', 'code,name\n1,a\n\x1a', [[2, '1', 'a']]],
-])('reads %s, with true line numbers', (_form, text, rows) => {
-  expect(read(text)).toEqual([['code', 'name'], ...rows]);
+])('reads %s, with true line numbers', async (_form, text, rows) => {
+  expect(await read(text)).toEqual([['code', 'name'], ...rows]);
 });
 
-test('a single column is not split at a separator that its header lacks', () => {
-  expect(read('name\nNorth; east\nSouth; west')).toEqual([['name'], [2, 'North; east'], [3, 'South; west']]);
+test('a single column is not split at a separator that its header lacks', async () => {
+  expect(await read('name\nNorth; east\nSouth; west')).toEqual([
+    ['name'],
+    [2, 'North; east'],
+    [3, 'South; west'],
+  ]);
 });
 
 test.each([
@@ -82,6 +86,12 @@ test.each([
   ['a binary file', Buffer.from([1, 0, 0, 2, 3, 0, 0, 4]), 'not a text file'],
   ['mixed encodings', Buffer.from('\xef\xbb\xbfname\nCaf\xe9', 'latin1'), 'mixes UTF-8'],
   ['too many columns', Array.from({ length: 201 }, (_, at) => `c${at}`).join(), 'more than 200 columns'],
-])('refuses %s', (_form, text, words) => {
-  expect(() => read(text)).toThrow(words);
+])('refuses %s', async (_form, text, words) => {
+  await expect(read(text)).rejects.toThrow(words);
+});
+
+test('a character or a quoted cell may straddle the pieces that a long file is read in', async () => {
+  const rows = Array.from({ length: 9_000 }, (_, at) => [String(at), '大牌\r\n"é"']);
+  const text = ['code,name', ...rows.map(([code]) => `${code},"大牌\r\n""é"""`)].join('\r\n');
+  expect((await read(text)).slice(1)).toEqual(rows.map((cells, at) => [2 + 2 * at, ...cells]));
 });

@@ -1,11 +1,14 @@
+import { pipeline } from 'node:stream/promises';
+import { setImmediate } from 'node:timers/promises';
 import { limits } from '@precinct/shared-api';
-import { CsvError, parse } from 'csv-parse/sync';
+import { CsvError, parse } from 'csv-parse';
 import { refuse } from '../errors';
 import { decodeText } from './decode-text';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** The header is looked for among this many records. */
 const SAMPLE = 50;
+const PIECE_BYTES = 65_536;
 const SAMPLE_BLANKS = 1_000;
 const EMPTY = new Set([...DELIMITERS, ' ', '\r', '\n']);
 const ROW_LIMIT = `A row holds at most ${limits.rowCharacters.toLocaleString('en')} characters`;
@@ -44,13 +47,26 @@ function checkLineLengths(text: string): void {
   }
 }
 
-function parseRows(text: string, delimiter: string, maxRows: number): { rows: TableRow[]; fault?: string } {
+/** Other requests are served between them. */
+async function* piecesOf(text: string): AsyncGenerator<Buffer> {
+  const bytes = Buffer.from(text);
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
+    if (at > 0) await setImmediate();
+    yield bytes.subarray(at, at + PIECE_BYTES);
+  }
+}
+
+async function parseRows(
+  text: string,
+  delimiter: string,
+  maxRows: number,
+): Promise<{ rows: TableRow[]; fault?: string }> {
   const rows: TableRow[] = [];
   const enough = new Error('enough rows');
   const maxBlank = Math.max(maxRows, SAMPLE_BLANKS);
   let [line, blank] = [1, 0];
   try {
-    parse(text, {
+    const parser = parse({
       delimiter,
       record_delimiter: ['\r\n', '\n', '\r'],
       relax_column_count: true,
@@ -66,6 +82,7 @@ function parseRows(text: string, delimiter: string, maxRows: number): { rows: Ta
         return null;
       },
     });
+    await pipeline(piecesOf(text), parser.resume());
   } catch (error) {
     if (error === enough) return { rows, fault: blank > maxBlank ? TOO_MANY_BLANKS : undefined };
     if (!(error instanceof CsvError)) throw error;
@@ -85,8 +102,12 @@ interface Layout {
   score: number;
 }
 
-function layoutWith(text: string, delimiter: string, isKnownHeader: (text: string) => boolean): Layout {
-  const { rows } = parseRows(text, delimiter, SAMPLE);
+async function layoutWith(
+  text: string,
+  delimiter: string,
+  isKnownHeader: (text: string) => boolean,
+): Promise<Layout> {
+  const { rows } = await parseRows(text, delimiter, SAMPLE);
   const usualWidth =
     rows.map(({ cells }) => cells.length).sort((a, b) => a - b)[Math.floor(rows.length / 2)] ?? 0;
   const scores = rows.map((row) => {
@@ -100,17 +121,23 @@ function layoutWith(text: string, delimiter: string, isKnownHeader: (text: strin
 }
 
 /** Finds the table in a CSV file: its encoding, its separator and its header, below any title rows. */
-export function readTable(bytes: Buffer, isKnownHeader: (text: string) => boolean = () => false): Table {
+export async function readTable(
+  bytes: Buffer,
+  isKnownHeader: (text: string) => boolean = () => false,
+): Promise<Table> {
   const decoded = decodeText(bytes);
   // Excel's own hint. It is blanked rather than cut, so that line numbers stay true.
   const hint = /^"?sep=(.)"?(?=[\r\n])/i.exec(decoded.text);
   const text = withoutEmptyEnd(decoded.text.slice(hint?.[0].length ?? 0));
   checkLineLengths(text);
-  const { delimiter, headerIndex } = (hint?.[1] ? [hint[1]] : DELIMITERS)
-    .map((candidate) => layoutWith(text, candidate, isKnownHeader))
-    .reduce((best, layout) => (layout.score > best.score ? layout : best));
+  const layouts = await Promise.all(
+    (hint?.[1] ? [hint[1]] : DELIMITERS).map((candidate) => layoutWith(text, candidate, isKnownHeader)),
+  );
+  const { delimiter, headerIndex } = layouts.reduce((best, layout) =>
+    layout.score > best.score ? layout : best,
+  );
 
-  const { rows, fault } = parseRows(text, delimiter, limits.importRows + SAMPLE + 1);
+  const { rows, fault } = await parseRows(text, delimiter, limits.importRows + SAMPLE + 1);
   if (fault) refuse(fault);
   const header = rows[headerIndex] ?? refuse('The file is empty');
   const headers = header.cells.map((cell) => cell.trim());

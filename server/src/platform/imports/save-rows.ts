@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { limits } from '@precinct/shared-api';
 import { type Insertable, sql, type Updateable } from 'kysely';
 import type { Context } from '../context';
@@ -19,7 +20,9 @@ export async function mapRows<Values, Item>(
   read: (values: Partial<Values>, row: ImportRow<Values>) => Item | Promise<Item>,
 ): Promise<Item[]> {
   const items: Item[] = [];
-  for (const row of rows) {
+  for (const [at, row] of rows.entries()) {
+    // Rows that need no query would otherwise keep every other request waiting.
+    if (at % BATCH === BATCH - 1) await setImmediate();
     try {
       items.push(await read(row.values, row));
     } catch (error) {

@@ -10,7 +10,7 @@ async function writeAndRead(rows: [string, string][]) {
   async function* batches() {
     yield rows.map(([Code, Name]) => ({ Code, Name, time_zone: 'UTC' }));
   }
-  const table = readTable(
+  const table = await readTable(
     await buffer(csvStream(columns, batches())),
     (header) => header === 'Code' || header === 'Name',
   );

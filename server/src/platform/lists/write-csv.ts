@@ -1,6 +1,5 @@
 import { Readable } from 'node:stream';
 import { formatCell } from '@precinct/shared-api';
-import { stringify } from 'csv-stringify/sync';
 import type { ExportColumn, ExportRow } from './export-list';
 
 export const CSV_TYPE = 'text/csv; charset=utf-8';
@@ -20,9 +19,13 @@ function cellText(row: ExportRow, { key, kind }: ExportColumn): string {
   return kind !== 'number' && NEEDS_GUARD.test(text) ? `'${text}` : text;
 }
 
+/** By RFC 4180, and also where a spreadsheet might guess another separator. csv-stringify took a third of an export's time. */
+const quoted = (cell: string): string =>
+  /[",\r\n;\t]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+
 /** The byte-order mark tells Excel that the file is UTF-8. */
 export function csvText(rows: string[][], { bom = false } = {}): string {
-  return stringify(rows, { bom, record_delimiter: 'windows', quoted_match: /[\r\n;\t]/ });
+  return (bom ? '\uFEFF' : '') + rows.map((cells) => `${cells.map(quoted).join(',')}\r\n`).join('');
 }
 
 export function csvStream(columns: ExportColumn[], batches: AsyncIterable<ExportRow[]>): Readable {
