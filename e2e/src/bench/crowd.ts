@@ -8,7 +8,6 @@ import { ordersApi } from '@precinct/shared-api/orders';
 import { Caller } from './caller';
 import { type Measurement, millisecondsFor, p95 } from './measurement';
 
-const USERS = 200;
 const EVERY_MS = 3_000;
 const ROUNDS = 40;
 
@@ -36,9 +35,9 @@ const ACTIONS: Action[] = [
 ];
 
 /** Each user acts on the clock, whether or not their last action has been answered. */
-export async function measureCrowd(url: string): Promise<Measurement[]> {
+export async function measureCrowd(url: string, count: number): Promise<Measurement[]> {
   const users: [Caller, CaseRow][] = [];
-  for (let at = 0; at < USERS; at += 1) {
+  for (let at = 0; at < count; at += 1) {
     const api = await Caller.signIn(url, `officer-${at}`);
     const [known] = (await api.call(casesApi.list, { limit: 1, filter: { status: anyOf(['In Progress']) } }))
       .items;
@@ -50,7 +49,7 @@ export async function measureCrowd(url: string): Promise<Measurement[]> {
   const start = performance.now();
   for (let round = 0; round < ROUNDS; round += 1) {
     for (const [at, user] of users.entries()) {
-      await sleep(Math.max(0, start + (round + at / USERS) * EVERY_MS - performance.now()));
+      await sleep(Math.max(0, start + (round + at / count) * EVERY_MS - performance.now()));
       const action = ACTIONS[(at * 7 + Math.floor(at / 10) + round) % ACTIONS.length];
       calls.push(
         millisecondsFor(async () => action?.(...user).catch((error: unknown) => failures.push(error))),

@@ -50,7 +50,7 @@ const PARTS: Record<string, () => Promise<void>> = {
       const { portal } = estate;
       report(measureGrowth(tenth, await sampleAll(estate, report)));
       await inBrowser(measureBrowserTimes, portal.url);
-      report(await measureCrowd(portal.url));
+      for (const users of [100, 200]) report(await measureCrowd(portal.url, users));
       report(await measureExport(portal));
       report(await measureImport(portal.url));
     });

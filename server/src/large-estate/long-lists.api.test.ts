@@ -33,6 +33,8 @@ describe('a page holds the rows that one plain sort would give it', () => {
     ['order_number', {}],
     ['staff_in_charge_name', { job_status: anyOf(['Planned', 'Due']) }],
     ['root_path', {}],
+    ['contract_name', { contract_name: text('wood') }],
+    ['contract_name', {}],
     ['is_late', {}],
   ])('by %s, with the filter %j', async (sortColumn, filter) => {
     const ctx = await api.contextOf('officer-0');

@@ -86,6 +86,7 @@ ${['started_at', 'completed_at', 'verified_at', 'score']
       `create index on jobs (${column}, id) include (contract_id, property_id, planned_date) where ${column} is not null;`,
   )
   .join('\n')}
+create index on jobs (contract_id, id) include (property_id, planned_date);
 create index on jobs (job_status, id);
 create index on jobs (origin, id);
 create index on jobs (is_late, id);

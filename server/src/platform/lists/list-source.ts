@@ -27,6 +27,15 @@ export function baseRows<Item, Params>(
   return sql<Item>`(select * from ${sql.table(table)} as ${sql.id(base.alias ?? base.table)} where ${base.where(ctx, params)})`;
 }
 
+const CONTRACT_NAME = 'contract_name';
+
+/** A contract has so many rows that even a filter or a sort by its name must be answered from an index. */
+function withContractName<Item>(rows: Expression<Item>): Expression<Item> {
+  return sql<Item>`(
+    select own.*, contracts.name as ${sql.id(CONTRACT_NAME)} from ${rows} as own join contracts on contracts.id = own.contract_id
+  )`;
+}
+
 export function sourceOf<Item, Params>(
   ctx: Context,
   params: Params,
@@ -35,8 +44,11 @@ export function sourceOf<Item, Params>(
 ): Source<Item> {
   const stored = ctx.services.schema[base?.table ?? '']?.columns ?? [];
   let whole: Expression<Item> | undefined;
-  return (columns) =>
-    base && columns?.every((name) => stored.includes(name))
-      ? baseRows(ctx, params, base)
-      : (whole ??= query(ctx, params));
+  return (columns) => {
+    const missing = columns?.filter((name) => !stored.includes(name));
+    if (base && missing?.length === 0) return baseRows(ctx, params, base);
+    if (base && missing?.every((name) => name === CONTRACT_NAME))
+      return withContractName(baseRows(ctx, params, base));
+    return (whole ??= query(ctx, params));
+  };
 }

@@ -34,8 +34,6 @@ export interface View {
 
 /** So many matches are sorted in the pass that finds them. */
 const FEW = 2_000;
-/** With so many, walking the sort's index soon fills a page. */
-const MANY = 5_000;
 
 /** Empty cells come last, whichever the direction. Reading from the end turns all of it round. */
 export function orderBy({ column, info, isDescending }: Order, fromEnd = false): Sql {
@@ -120,8 +118,8 @@ export async function readPage(
   const { total, span = sql`true` } = known === undefined ? await survey(db, view) : { total: known };
   const end = Math.min(offset + limit, total);
   if (offset >= end) return { ids: [], total };
-  // The planner takes any text for rare. Of a condition that it cannot see into, it expects a third of the rows.
-  const where = view.seeksText && total >= MANY ? sql`(${view.where})::int > 0` : view.where;
+  // The planner takes any text for rare, and this is not. Of an opaque condition it expects a third of the rows.
+  const where = view.seeksText ? sql`(${view.where})::int > 0` : view.where;
   const narrowed = { ...view, where: sql`${where} and ${span}` };
   if (total - end >= offset) return { ids: await sliceOf(db, narrowed, false, [offset, end]), total };
   return { ids: (await sliceOf(db, narrowed, true, [total - end, total - offset])).reverse(), total };
