@@ -12,6 +12,8 @@ import { setUpLink } from '../modules/admin';
 import { openPrecinct } from '../open-precinct';
 import { dataTables } from '../platform/backup/manifest';
 import { restoreBackup } from '../platform/backup/restore-backup';
+import { writeBackup } from '../platform/backup/write-backup';
+import { openFileStore } from '../platform/files/file-store';
 import type { Platform } from '../platform/start-platform';
 import { addCase, addUser, caseInput, contractInput, refusal, statusesOf, usePrecinct } from '../testing';
 import { enrol } from '../testing/authenticator';
@@ -93,6 +95,27 @@ describe('a backup', () => {
     await expect(restore(config, backup())).rejects.toThrow('not empty');
   }, 180_000);
 
+  test('leaves out a lost file with a warning, and is refused if every file is lost', async () => {
+    const ctx = api.precinct.newContext();
+    const { files } = ctx.services;
+    const { storage_key } = await api.db
+      .selectFrom('attachments')
+      .select('storage_key')
+      .executeTakeFirstOrThrow();
+    const content = await buffer(await files.read(storage_key));
+    await files.remove(storage_key);
+    const said = await runTask(configNow(), 'backup', `${backup()}.lacking`).finally(() =>
+      files.put(content, storage_key),
+    );
+    expect(said).toMatch(new RegExp(`WARNING.*: ${storage_key}$`));
+
+    const elsewhere = {
+      ...ctx,
+      services: { ...ctx.services, files: await openFileStore(await newStore({ embedded: true })) },
+    };
+    await expect(writeBackup(elsewhere, `${backup()}.none`)).rejects.toThrow('DATA_DIR and S3_BUCKET');
+  });
+
   test('is refused if it would overwrite a file, is cut short, or is from a newer version', async () => {
     await expect(runTask(configNow(), 'backup', backup())).rejects.toThrow('exists already');
     const config = await newStore({ embedded: true });
@@ -162,8 +185,8 @@ test('an empty store is set up once, by its link, and can then take a contract',
       'Draft',
     );
 
-    const ready = await http.inject({ url: '/readyz', headers: { 'x-request-id': 'from-the-proxy' } });
-    expect([ready.statusCode, ready.headers['x-request-id']]).toEqual([200, 'from-the-proxy']);
+    const ready = await http.inject({ url: '/readyz', headers: { 'x-request-id': 'Root=1-67891233-ab' } });
+    expect([ready.statusCode, ready.headers['x-request-id']]).toEqual([200, 'Root=1-67891233-ab']);
     expect((await http.inject('/metrics')).statusCode).toBe(401);
     const { body } = await http.inject({
       url: '/metrics',

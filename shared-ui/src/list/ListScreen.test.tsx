@@ -122,6 +122,15 @@ describe('paging and sorting', () => {
     await waitFor(() => expect(asked()).toMatchObject({ page: 1, limit: 25 }));
   });
 
+  test('goes straight to the last page and back to the first', async () => {
+    await open();
+    await screen.findByText('1 - 100 of 250');
+    await click('Last page');
+    await screen.findByText('201 - 250 of 250');
+    await click('First page');
+    expect(await screen.findByText('1 - 100 of 250')).toBeVisible();
+  });
+
   test('a page past the end becomes the last one', async () => {
     await open({ at: '/lifts?page=9' });
     expect(await screen.findByText('201 - 250 of 250')).toBeVisible();

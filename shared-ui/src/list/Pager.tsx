@@ -1,6 +1,6 @@
 import { Button, Select } from 'antd';
 import type { ReactElement } from 'react';
-import { Icon } from '../theme/Icon';
+import { Icon, type IconName } from '../theme/Icon';
 import { useListContext } from './list-context';
 import { PAGE_SIZES } from './view/list-view';
 
@@ -9,7 +9,16 @@ export function Pager(): ReactElement {
   const { page, limit } = view;
   const last = Math.min(page * limit, total);
   const first = Math.min((page - 1) * limit + 1, last);
-  const turn = (by: number) => (): void => change({ type: 'page', page: page + by });
+  const lastPage = Math.max(Math.ceil(total / limit), 1);
+  const turnTo = (to: number, label: string, icon: IconName): ReactElement => (
+    <Button
+      size="small"
+      aria-label={label}
+      icon={<Icon name={icon} />}
+      disabled={to === page || to < 1 || to > lastPage}
+      onClick={() => change({ type: 'page', page: to })}
+    />
+  );
   return (
     <div className="pager figures">
       <Select
@@ -23,20 +32,10 @@ export function Pager(): ReactElement {
         onChange={(size) => change({ type: 'limit', limit: size })}
       />
       <span role="status">{query.data && `${first} - ${last} of ${total}`}</span>
-      <Button
-        size="small"
-        aria-label="Previous page"
-        icon={<Icon name="previous" />}
-        disabled={page <= 1}
-        onClick={turn(-1)}
-      />
-      <Button
-        size="small"
-        aria-label="Next page"
-        icon={<Icon name="next" />}
-        disabled={last >= total}
-        onClick={turn(1)}
-      />
+      {turnTo(1, 'First page', 'first')}
+      {turnTo(page - 1, 'Previous page', 'previous')}
+      {turnTo(page + 1, 'Next page', 'next')}
+      {turnTo(lastPage, 'Last page', 'last')}
     </div>
   );
 }

@@ -13,6 +13,7 @@ import { keyFromFile } from '../settings/secrets';
 import { dataTables, type Manifest, MANIFEST } from './manifest';
 
 const ROWS_AT_ONCE = 2_000;
+const END_OF_TIME = new Date('9999-12-31');
 
 async function copyTable(db: Db, table: string, file: string): Promise<number> {
   await writeFile(file, '');
@@ -65,6 +66,17 @@ function copyDatabase(
   });
 }
 
+/** One lost file must not stand in the way of saving the rest. If all are lost, the settings name the wrong store. */
+async function lostFiles({ services: { files } }: SystemContext, keys: string[]): Promise<Set<string>> {
+  const lost = new Set(keys);
+  for await (const stored of files.keysOlderThan(END_OF_TIME)) for (const key of stored) lost.delete(key);
+  if (lost.size > 0 && lost.size === keys.length)
+    refuse(
+      `None of the ${keys.length} stored files is there. Give this command the server's DATA_DIR and S3_BUCKET`,
+    );
+  return lost;
+}
+
 async function writeZip(
   { services }: SystemContext,
   manifest: Manifest,
@@ -101,13 +113,19 @@ export async function writeBackup(ctx: SystemContext, path: string): Promise<str
   const folder = await mkdtemp(`${path}.partial-`);
   try {
     await holdFiles(ctx);
-    const manifest = await copyDatabase(ctx, folder);
+    const copied = await copyDatabase(ctx, folder);
+    const lost = await lostFiles(ctx, copied.file_keys);
+    const manifest = { ...copied, file_keys: copied.file_keys.filter((key) => !lost.has(key)) };
     await writeZip(ctx, manifest, folder, join(folder, 'backup.zip'));
     await rename(join(folder, 'backup.zip'), path);
     const key = manifest.secret_key
       ? 'It holds the key to the stored secrets, so guard it'
       : 'Restoring it takes the same SECRET_KEY';
-    return `Wrote ${path}, with ${manifest.file_keys.length} files. ${key}`;
+    const warning =
+      lost.size > 0
+        ? `\nWARNING: left out, because the file store has lost them: ${[...lost].join(', ')}`
+        : '';
+    return `Wrote ${path}, with ${manifest.file_keys.length} files. ${key}${warning}`;
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

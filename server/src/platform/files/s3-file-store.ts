@@ -29,6 +29,8 @@ export async function s3FileStore({
   endpoint,
   region,
 }: NonNullable<Config['s3']>): Promise<FileStore> {
+  // On Node 20 the SDK would write a notice about its later versions into the JSON log.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   const client = new S3Client({
     region,
     endpoint,
@@ -37,21 +39,20 @@ export async function s3FileStore({
     requestChecksumCalculation: 'WHEN_REQUIRED',
     requestHandler: { connectionTimeout: 10_000, socketTimeout: 60_000 },
   });
-  await client
-    .send(new HeadBucketCommand({ Bucket }))
-    .catch((error: S3Error) => {
-      const status = error.$metadata?.httpStatusCode;
-      throw new StartupError(
-        `Cannot use the bucket ${Bucket}: ${status ? `the store answered ${status}` : error.message}`,
-      );
-    });
+  await client.send(new HeadBucketCommand({ Bucket })).catch((error: S3Error) => {
+    const status = error.$metadata?.httpStatusCode;
+    throw new StartupError(
+      `Cannot use the bucket ${Bucket}: ${status ? `the store answered ${status}` : error.message}`,
+    );
+  });
   return {
     async put(Body, key = randomUUID()) {
       await client.send(new PutObjectCommand({ Bucket, Key: FOLDER + key, Body })).catch(asOutage);
       return key;
     },
     read: async (key) =>
-      (await client.send(new GetObjectCommand({ Bucket, Key: FOLDER + key })).catch(asOutage)).Body as Readable,
+      (await client.send(new GetObjectCommand({ Bucket, Key: FOLDER + key })).catch(asOutage))
+        .Body as Readable,
     remove: async (key) => void (await client.send(new DeleteObjectCommand({ Bucket, Key: FOLDER + key }))),
     async *keysOlderThan(time) {
       for await (const { Contents = [] } of paginateListObjectsV2({ client }, { Bucket, Prefix: FOLDER }))

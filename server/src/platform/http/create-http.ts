@@ -20,7 +20,7 @@ export async function createHttp(config: Config): Promise<FastifyInstance> {
     clientErrorHandler: refuseUnreadable,
     forceCloseConnections: 'idle',
     trustProxy: config.trustProxy ?? false,
-    genReqId: ({ headers }) => /^[\w.-]{8,64}$/.exec(String(headers[REQUEST_ID] ?? ''))?.[0] ?? randomUUID(),
+    genReqId: ({ headers }) => /^[!-~]{1,200}$/.exec(String(headers[REQUEST_ID] ?? ''))?.[0] ?? randomUUID(),
     // The router refuses these before any error handler, in a form of its own.
     frameworkErrors: (_error, _request, reply: FastifyReply) =>
       void reply.status(422).send({ error: { message: 'The address is malformed or too long' } }),
