@@ -17,7 +17,17 @@ import { openEngine } from '../platform/db/open-engine';
 import { servePortal } from '../platform/http/serve-portal';
 import { type JobQueue, openJobQueue } from '../platform/jobs/job-queue';
 import { queueMail } from '../platform/mail/queue-mail';
-import { addCase, addOrder, addUser, eventually, NOW, photo, refusal, statusesOf, usePrecinct } from '../testing';
+import {
+  addCase,
+  addOrder,
+  addUser,
+  eventually,
+  NOW,
+  photo,
+  refusal,
+  statusesOf,
+  usePrecinct,
+} from '../testing';
 import { publish, versionFor, writeDist } from '../testing/builds';
 import { configOf, createStore, removeStore, type Store } from '../testing/stores';
 import { onPostgres, useReplica } from '../testing/use-replica';
@@ -89,7 +99,11 @@ onPostgres('two replicas', () => {
   });
 
   test('a file sent to both with one Idempotency-Key is attached once, and both serve it', async () => {
-    const upload = { attachable_type: 'cases', attachable_id: (await addCase(one)).id, photos: [photo('a.png')] };
+    const upload = {
+      attachable_type: 'cases',
+      attachable_id: (await addCase(one)).id,
+      photos: [photo('a.png')],
+    };
     const headers = { 'idempotency-key': 'once' };
     const [first, second] = await Promise.all(
       both.map((api) => api.as('admin').call(attachmentsApi.addPhotos, upload, { headers })),
@@ -125,9 +139,18 @@ onPostgres('two replicas', () => {
       });
       for (const api of inTurn(10)) await addOrder(api);
       const { port } = smtp.server.address() as AddressInfo;
-      await admin.call(settingsApi.saveMail, { host: '127.0.0.1', port, security: 'none', from: 'a@precinct.test' });
+      await admin.call(settingsApi.saveMail, {
+        host: '127.0.0.1',
+        port,
+        security: 'none',
+        from: 'a@precinct.test',
+      });
       for (const [n, api] of inTurn(10).entries())
-        await queueMail(api.precinct.newContext(), { to: `${n}@queued.test`, subject: 'Hello', body: 'Hello' });
+        await queueMail(api.precinct.newContext(), {
+          to: `${n}@queued.test`,
+          subject: 'Hello',
+          body: 'Hello',
+        });
       await Promise.all(both.map(({ precinct }) => precinct.startWorkers()));
     });
     afterAll(async () => {
@@ -150,7 +173,9 @@ onPostgres('two replicas', () => {
     test('a task that catches up at the start runs once', async () => {
       const tasks = modules.flatMap(({ jobs = [] }) => jobs).filter(({ runsAtStart }) => runsAtStart);
       await eventually(async () => {
-        const { rows } = await sql`select name, state from pgboss.job where singleton_key = 'start'`.execute(one.db);
+        const { rows } = await sql`select name, state from pgboss.job where singleton_key = 'start'`.execute(
+          one.db,
+        );
         expect(rows).toHaveLength(tasks.length);
         for (const { name } of tasks) expect(rows).toContainEqual({ name, state: 'completed' });
       });
@@ -166,7 +191,9 @@ onPostgres('two replicas on an empty database', () => {
   test('migrate together, and load one demo', async () => {
     const replicas = await Promise.all([1, 2].map(() => openPrecinct(configOf(store), () => new Date(NOW))));
     try {
-      const loaded = await Promise.all(replicas.map(({ newContext }) => loadDemoIntoEmptyStore(newContext())));
+      const loaded = await Promise.all(
+        replicas.map(({ newContext }) => loadDemoIntoEmptyStore(newContext())),
+      );
       expect(loaded.sort()).toEqual([false, true]);
     } finally {
       await Promise.all(replicas.map(({ close }) => close()));
@@ -180,7 +207,10 @@ onPostgres('two replicas on an empty database', () => {
     const open = (engine: Engine) => openJobQueue(engine, [task], console.error);
     const start = (queue: JobQueue) => queue.startWorkers(() => ({}) as SystemContext);
     const count = async (query: RawBuilder<unknown>) => (await query.execute(db)).rows.length;
-    const looked = () => eventually(async () => expect(await count(sql`select from pgboss.version where cron_on is not null`)).toBe(1));
+    const looked = () =>
+      eventually(async () =>
+        expect(await count(sql`select from pgboss.version where cron_on is not null`)).toBe(1),
+      );
 
     const earlier = await open(engines[0]!);
     await looked();
@@ -194,7 +224,9 @@ onPostgres('two replicas on an empty database', () => {
         queues.push(await open(engine));
         await looked();
       }
-      await eventually(async () => expect(await count(sql`select from pgboss.job where name = 'task'`)).not.toBe(0));
+      await eventually(async () =>
+        expect(await count(sql`select from pgboss.job where name = 'task'`)).not.toBe(0),
+      );
       await Promise.all(queues.map(start));
       await eventually(async () => {
         expect(await count(sql`select from pgboss.job where state <> 'completed'`)).toBe(0);

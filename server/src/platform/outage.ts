@@ -18,10 +18,12 @@ const NO_ROOM = /^(53100|ENOSPC|EDQUOT)$/;
 const NOT_SERVING = /^(08\d{3}|57P0[123]|53300|25006)$/;
 
 /** Other services' failures are put into words where they are called, so one that comes this far is the database's. */
-const NO_CONNECTION = /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN)$/;
+const NO_CONNECTION =
+  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN)$/;
 
 /** node-postgres gives these no code. */
-const CONNECTION_LOST = /^(Connection terminated|Client .* is not queryable|timeout exceeded when trying to connect)/;
+const CONNECTION_LOST =
+  /^(Connection terminated|Client .* is not queryable|timeout exceeded when trying to connect)/;
 
 export function outageOf(thrown: unknown): Outage | undefined {
   if (thrown instanceof OutageError) return thrown.outage;

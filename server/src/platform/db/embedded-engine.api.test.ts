@@ -71,7 +71,9 @@ test('a commit that cannot write its log fails, and the engine then recovers by 
   const write = jest.spyOn(fs, 'writeSync').mockImplementation(() => {
     throw Object.assign(new Error('No space left on device'), { code: 'ENOSPC' });
   });
-  const failure = await sql`insert into counted values (-2)`.execute(engine.db).catch((error: Error) => error);
+  const failure = await sql`insert into counted values (-2)`
+    .execute(engine.db)
+    .catch((error: Error) => error);
   write.mockRestore();
   expect(failure).toBeInstanceOf(OutageError);
   expect((await sql`select n from counted where n <= 0`.execute(engine.db)).rows).toEqual([{ n: 0 }]);

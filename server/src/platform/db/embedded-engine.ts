@@ -49,12 +49,14 @@ async function lockStore(dataDir: string): Promise<() => Promise<void>> {
     fs.unlinkSync(ownerFile);
     fs.rmSync(lockfilePath, { recursive: true, force: true });
   }
-  const release = await lock(dataDir, { lockfilePath, stale: 300_000, update: 10_000 }).catch((error: unknown) => {
-    if (outageOf(error)) throw error;
-    throw new StartupError(
-      `Another Precinct${owner ? ` (process ${owner})` : ''} is using ${dataDir}. Stop it, or set DATA_DIR`,
-    );
-  });
+  const release = await lock(dataDir, { lockfilePath, stale: 300_000, update: 10_000 }).catch(
+    (error: unknown) => {
+      if (outageOf(error)) throw error;
+      throw new StartupError(
+        `Another Precinct${owner ? ` (process ${owner})` : ''} is using ${dataDir}. Stop it, or set DATA_DIR`,
+      );
+    },
+  );
   fs.writeFileSync(ownerFile, String(process.pid));
   return () => {
     fs.rmSync(ownerFile, { force: true });

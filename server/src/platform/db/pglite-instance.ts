@@ -106,6 +106,7 @@ export async function startInstance(folder: string): Promise<Instance> {
 
 /** It replays its log, as after a power cut, so all that was committed is there. */
 export async function restartInstance(folder: string): Promise<Instance> {
-  if (lacksRoom(folder)) throw new OutageError('disk', new Error('The embedded database has no room to recover'));
+  if (lacksRoom(folder))
+    throw new OutageError('disk', new Error('The embedded database has no room to recover'));
   return startInstance(folder);
 }

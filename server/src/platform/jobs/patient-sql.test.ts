@@ -2,7 +2,10 @@ import type { Engine } from '../db/engine';
 import { patientSql } from './patient-sql';
 
 function failingOnce(error: Error) {
-  const executeSql = jest.fn().mockRejectedValueOnce(error).mockResolvedValue({ rows: [1] });
+  const executeSql = jest
+    .fn()
+    .mockRejectedValueOnce(error)
+    .mockResolvedValue({ rows: [1] });
   return patientSql({ executeSql } as unknown as Engine);
 }
 

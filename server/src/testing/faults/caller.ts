@@ -47,7 +47,11 @@ export class Caller {
 
   private async signIn(person: PersonKey) {
     if ((this.sessions.get(person)?.renewAt ?? 0) < Date.now()) {
-      const tokens = await this.insist(authApi.login, { email: emailOf(person), password: DEMO_PASSWORD }, {});
+      const tokens = await this.insist(
+        authApi.login,
+        { email: emailOf(person), password: DEMO_PASSWORD },
+        {},
+      );
       const token = (tokens as OutputOf<typeof authApi.login>).access_token;
       this.sessions.set(person, { token, renewAt: Date.now() + ACCESS_LIFE / 2 });
     }

@@ -23,17 +23,21 @@ const newRows = (table: keyof Baseline, baseline: Baseline) =>
 async function lostOrRepeated({ db, services }: SystemContext, baseline: Baseline, all: Acknowledged[]) {
   const faults: string[] = [];
   for (const table of new Set(all.map((one) => one.table))) {
-    const { rows } = await sql<Acknowledged['values']>`select * from ${newRows(table, baseline)} new`.execute(db);
+    const { rows } = await sql<Acknowledged['values']>`select * from ${newRows(table, baseline)} new`.execute(
+      db,
+    );
     const unclaimed = new Map(rows.map((row) => [row.id, row]));
     for (const { id, values, hash } of all.filter((one) => one.table === table)) {
       const row = unclaimed.get(id);
       unclaimed.delete(id);
       if (!row) faults.push(`Lost: ${table} ${id}`);
-      else if (!isDeepStrictEqual(row, { ...row, ...values })) faults.push(`Not as acknowledged: ${table} ${id}`);
+      else if (!isDeepStrictEqual(row, { ...row, ...values }))
+        faults.push(`Not as acknowledged: ${table} ${id}`);
       else if (hash && hash !== hashOf(await buffer(await services.files.read(row.storage_key as string))))
         faults.push(`Damaged file: ${table} ${id}`);
     }
-    for (const id of unclaimed.keys()) faults.push(`Never acknowledged, or made twice: ${table} ${id as number}`);
+    for (const id of unclaimed.keys())
+      faults.push(`Never acknowledged, or made twice: ${table} ${id as number}`);
   }
   return faults;
 }

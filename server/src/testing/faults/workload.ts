@@ -138,7 +138,11 @@ export class Workload {
   private async buy() {
     const description = unique(MARK);
     const lines = [freeLine(`${1 + this.random(9)}.35`, '2'), freeLine('0.99')];
-    let order = await this.caller.write('admin', ordersApi.create, orderInput(this.api, { description, lines }));
+    let order = await this.caller.write(
+      'admin',
+      ordersApi.create,
+      orderInput(this.api, { description, lines }),
+    );
     this.note('orders', order.id, { order_number: order.order_number, description });
     for (const status of ['Completed', 'Verified'] as const)
       order = await this.caller.write('admin', ordersApi.setStatus, { id: order.id, status });

@@ -45,7 +45,11 @@ function inboxOf(username: string) {
 }
 
 /** As a resident's own mail program would, and waits until it has arrived. */
-async function post(from: string, to: string, mail: { subject: string; body: string; inReplyTo?: string; attachment_ids?: number[] }) {
+async function post(
+  from: string,
+  to: string,
+  mail: { subject: string; body: string; inReplyTo?: string; attachment_ids?: number[] },
+) {
   await inboxOf(from);
   const before = (await inboxOf(to)).length;
   const server = { ...loopback, port: smtpPort, username: null, password: null };
