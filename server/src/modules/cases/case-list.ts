@@ -1,5 +1,6 @@
 import { equals } from '@precinct/shared-api';
-import { type Case, casesApi, type CaseSlaState, caseViews } from '@precinct/shared-api/cases';
+import type { caseViews } from '@precinct/shared-api/cases';
+import { type Case, casesApi, type CaseSlaState } from '@precinct/shared-api/cases';
 import { type Expression, type NotNull, type RawBuilder, sql } from 'kysely';
 import {
   type Actor,
