@@ -13,7 +13,7 @@ import { openPrecinct } from '../open-precinct';
 import { dataTables } from '../platform/backup/manifest';
 import { restoreBackup } from '../platform/backup/restore-backup';
 import { writeBackup } from '../platform/backup/write-backup';
-import { openFileStore } from '../platform/files/file-store';
+import { openFileStore } from '../platform/files/open-file-store';
 import type { Platform } from '../platform/start-platform';
 import { addCase, addUser, caseInput, contractInput, refusal, statusesOf, usePrecinct } from '../testing';
 import { enrol } from '../testing/authenticator';

@@ -11,7 +11,7 @@ export const limits = {
   uploadBytes: 100 * MEGABYTE,
   filesPerUpload: 20,
   listRows: 5_000,
-  filterConditions: 50,
+  filterConditions: 150,
   filterValues: 500,
   filterText: 200,
   bulkRows: 50_000,
