@@ -67,7 +67,7 @@ describe('a list', () => {
     ['at most 500 values', { filter: among(limits.filterValues + 1) }],
     ['at most 200 characters', { filter: { subject: holding(limits.filterText + 1) } }],
     [
-      'at most 50 conditions',
+      'at most 150 conditions',
       { filter: Object.fromEntries(many(limits.filterConditions + 1, (at) => [`c${at}`, holding(1)])) },
     ],
   ])('is refused with "%s"', async (words, input) => {
