@@ -13,7 +13,7 @@ import type { ListReader } from './list-reader';
 import { CSV_TYPE, csvStream } from './write-csv';
 import { XLSX_ROWS, XLSX_TYPE, xlsxStream } from './write-xlsx';
 
-/** Writing one holds up everyone else for about 10 ms. */
+/** Small, because writing one holds up every other request. */
 const BATCH = 500;
 
 export interface ExportColumn {

@@ -19,7 +19,7 @@ function cellText(row: ExportRow, { key, kind }: ExportColumn): string {
   return kind !== 'number' && NEEDS_GUARD.test(text) ? `'${text}` : text;
 }
 
-/** By RFC 4180, and also where a spreadsheet might guess another separator. csv-stringify took a third of an export's time. */
+/** By RFC 4180, and also where a spreadsheet might guess another separator. csv-stringify is too slow for a million rows. */
 const quoted = (cell: string): string =>
   /[",\r\n;\t]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
 
