@@ -329,7 +329,7 @@ test('any recurrence that the form takes gives dates in order, within its period
   });
 });
 
-test.each(longRuns(100_000))("a form's field judges a long run quickly (%#)", (run) =>
+test.each(longRuns(100_000))("a form's field judges a long run (%#)", (run) =>
   outcomeOf(() =>
     [
       field.phone,

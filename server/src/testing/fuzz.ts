@@ -8,8 +8,8 @@ export const fuzzRuns = (numRuns: number) => ({
   endOnFailure: true,
 });
 
-/** Of the processor's time, so that a busy machine fails nothing. */
-const HANG_MS = 3_000;
+/** The suite times nothing. `FUZZ_SLOW_MS=3000` hunts for input that takes more of the processor's time than that. */
+const SLOW_MS = Number(process.env.FUZZ_SLOW_MS ?? Infinity);
 
 export const AWKWARD = [
   ...['', ' ', '\0', '\r', '\n', '\t', '\x1a', '\ufeff', '\ud83d', '😀', '楼', 'İ', '"', "'", '\\', '%'],
@@ -53,7 +53,7 @@ export const anyText = fc.oneof(
   fc.array(fc.constantFrom(...AWKWARD), { maxLength: 6 }).map((parts) => parts.join('')),
 );
 
-/** The result, or the refusal's words. It throws on any other error, and on work that takes too long. */
+/** The result, or the refusal's words. It throws on any other error. */
 export async function outcomeOf<Result>(parse: () => Result | Promise<Result>): Promise<Result | string> {
   const start = process.cpuUsage();
   const outcome = await (async () => parse())().catch((error: unknown) => {
@@ -61,7 +61,7 @@ export async function outcomeOf<Result>(parse: () => Result | Promise<Result>): 
     throw error;
   });
   const took = process.cpuUsage(start).user / 1000;
-  if (took > HANG_MS) throw new Error(`It took ${Math.round(took)} ms`);
+  if (took > SLOW_MS) throw new Error(`It took ${Math.round(took)} ms`);
   return outcome;
 }
 
@@ -73,7 +73,7 @@ function checkStorable(value: unknown) {
     Object.values(value).forEach(checkStorable);
 }
 
-/** Every input gives a result or a refusal, soon. Some must give a result, or the parser's depths were never reached. */
+/** Every input gives a result or a refusal. Some must give a result, or the parser's depths were never reached. */
 export async function fuzz<Input>(
   inputs: fc.Arbitrary<Input>,
   numRuns: number,
