@@ -290,6 +290,9 @@ importers:
       antd:
         specifier: 'catalog:'
         version: 6.7.4(luxon@3.7.2)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      jsqr:
+        specifier: ^1.4.0
+        version: 1.4.0
       leaflet:
         specifier: ^1.9.4
         version: 1.9.4
@@ -537,6 +540,9 @@ importers:
       axios:
         specifier: ^1.23.0
         version: 1.23.0
+      idb-keyval:
+        specifier: ^6.3.0
+        version: 6.3.0
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -599,7 +605,7 @@ importers:
     dependencies:
       '@module-federation/enhanced':
         specifier: ^2.9.7
-        version: 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@7.1.2)(webpack@5.114.2(@swc/core@1.16.31))
+        version: 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@7.1.2)(webpack@5.114.2(@swc/core@1.16.31)(sharp@0.35.6(@types/node@20.19.43)))
       '@precinct/shared-api':
         specifier: workspace:*
         version: link:../shared-api
@@ -642,10 +648,10 @@ importers:
     dependencies:
       '@module-federation/enhanced':
         specifier: ^2.9.7
-        version: 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@6.0.3)(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35))
+        version: 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@6.0.3)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43)))
       '@pmmmwh/react-refresh-webpack-plugin':
         specifier: ^0.6.3
-        version: 0.6.3(react-refresh@0.19.0)(type-fest@0.21.3)(webpack-dev-server@5.2.7(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35)))(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35))
+        version: 0.6.3(react-refresh@0.19.0)(type-fest@0.21.3)(webpack-dev-server@5.2.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))))(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43)))
       '@precinct/shared-api':
         specifier: workspace:*
         version: link:../shared-api
@@ -654,7 +660,7 @@ importers:
         version: 1.16.31
       css-loader:
         specifier: ^7.1.5
-        version: 7.1.5(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35))
+        version: 7.1.5(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43)))
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -663,19 +669,19 @@ importers:
         version: 0.8.4
       html-webpack-plugin:
         specifier: ^5.6.8
-        version: 5.6.8(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35))
+        version: 5.6.8(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43)))
       react-refresh:
         specifier: ^0.19.0
         version: 0.19.0
       style-loader:
         specifier: ^4.0.0
-        version: 4.0.0(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35))
+        version: 4.0.0(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43)))
       swc-loader:
         specifier: ^0.2.7
-        version: 0.2.7(@swc/core@1.16.31)(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35))
+        version: 0.2.7(@swc/core@1.16.31)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43)))
       terser-webpack-plugin:
         specifier: ^5.6.1
-        version: 5.6.1(@swc/core@1.16.31)(postcss@8.5.35)(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35))
+        version: 5.6.1(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43)))
       tsx:
         specifier: ^4.23.16
         version: 4.23.16
@@ -684,10 +690,10 @@ importers:
         version: 6.0.3
       webpack:
         specifier: ^5.114.2
-        version: 5.114.2(@swc/core@1.16.31)(postcss@8.5.35)
+        version: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))
       webpack-dev-server:
         specifier: ^5.2.7
-        version: 5.2.7(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35))
+        version: 5.2.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43)))
 
 packages:
 
@@ -5052,6 +5058,9 @@ packages:
     peerDependencies:
       postcss: ^8.1.0
 
+  idb-keyval@6.3.0:
+    resolution: {integrity: sha512-um+2dgAWmYsu615EXpWVwSmapJhON0G43t3Ka/EVaohzPQXSMqKEqeDK/oIW3Ow+BXaF2PvSc+oBTFp793A5Ow==}
+
   ieee754@1.2.1:
     resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
 
@@ -8952,7 +8961,7 @@ snapshots:
       - bufferutil
       - utf-8-validate
 
-  '@module-federation/enhanced@2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@6.0.3)(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35))':
+  '@module-federation/enhanced@2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@6.0.3)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43)))':
     dependencies:
       '@module-federation/bridge-react-webpack-plugin': 2.9.7
       '@module-federation/cli': 2.9.7(typescript@6.0.3)
@@ -8969,13 +8978,13 @@ snapshots:
       tapable: 2.3.0
     optionalDependencies:
       typescript: 6.0.3
-      webpack: 5.114.2(@swc/core@1.16.31)(postcss@8.5.35)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))
     transitivePeerDependencies:
       - '@rspack/core'
       - bufferutil
       - utf-8-validate
 
-  '@module-federation/enhanced@2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@7.1.2)(webpack@5.114.2(@swc/core@1.16.31))':
+  '@module-federation/enhanced@2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@7.1.2)(webpack@5.114.2(@swc/core@1.16.31)(sharp@0.35.6(@types/node@20.19.43)))':
     dependencies:
       '@module-federation/bridge-react-webpack-plugin': 2.9.7
       '@module-federation/cli': 2.9.7(typescript@7.1.2)
@@ -8992,7 +9001,7 @@ snapshots:
       tapable: 2.3.0
     optionalDependencies:
       typescript: 7.1.2
-      webpack: 5.114.2(@swc/core@1.16.31)
+      webpack: 5.114.2(@swc/core@1.16.31)(sharp@0.35.6(@types/node@20.19.43))
     transitivePeerDependencies:
       - '@rspack/core'
       - bufferutil
@@ -9443,7 +9452,7 @@ snapshots:
     dependencies:
       playwright: 1.66.1
 
-  '@pmmmwh/react-refresh-webpack-plugin@0.6.3(react-refresh@0.19.0)(type-fest@0.21.3)(webpack-dev-server@5.2.7(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35)))(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35))':
+  '@pmmmwh/react-refresh-webpack-plugin@0.6.3(react-refresh@0.19.0)(type-fest@0.21.3)(webpack-dev-server@5.2.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))))(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43)))':
     dependencies:
       anser: 2.4.0
       core-js-pure: 3.51.0
@@ -9452,10 +9461,10 @@ snapshots:
       react-refresh: 0.19.0
       schema-utils: 4.5.0
       source-map: 0.7.6
-      webpack: 5.114.2(@swc/core@1.16.31)(postcss@8.5.35)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))
     optionalDependencies:
       type-fest: 0.21.3
-      webpack-dev-server: 5.2.7(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35))
+      webpack-dev-server: 5.2.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43)))
 
   '@rc-component/async-validator@6.0.1':
     dependencies:
@@ -11288,7 +11297,7 @@ snapshots:
       shebang-command: 2.0.0
       which: 2.0.2
 
-  css-loader@7.1.5(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35)):
+  css-loader@7.1.5(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))):
     dependencies:
       icss-utils: 5.1.0(postcss@8.5.35)
       postcss: 8.5.35
@@ -11300,7 +11309,7 @@ snapshots:
       semver: 7.8.6
     optionalDependencies:
       '@rspack/core': 2.3.7(@module-federation/runtime-tools@2.9.7)
-      webpack: 5.114.2(@swc/core@1.16.31)(postcss@8.5.35)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))
 
   css-select@4.3.0:
     dependencies:
@@ -12338,7 +12347,7 @@ snapshots:
       htmlparser2: 10.1.0
       selderee: 0.12.0
 
-  html-webpack-plugin@5.6.8(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35)):
+  html-webpack-plugin@5.6.8(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))):
     dependencies:
       '@types/html-minifier-terser': 6.1.0
       html-minifier-terser: 6.1.0
@@ -12347,7 +12356,7 @@ snapshots:
       tapable: 2.3.0
     optionalDependencies:
       '@rspack/core': 2.3.7(@module-federation/runtime-tools@2.9.7)
-      webpack: 5.114.2(@swc/core@1.16.31)(postcss@8.5.35)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))
 
   htmlparser2@10.1.0:
     dependencies:
@@ -12470,6 +12479,8 @@ snapshots:
   icss-utils@5.1.0(postcss@8.5.35):
     dependencies:
       postcss: 8.5.35
+
+  idb-keyval@6.3.0: {}
 
   ieee754@1.2.1: {}
 
@@ -13478,24 +13489,27 @@ snapshots:
 
   minimist@1.2.8: {}
 
-  minimizer-webpack-plugin@5.16.2(@swc/core@1.16.31)(postcss@8.5.35)(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35)):
+  minimizer-webpack-plugin@5.16.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))):
     dependencies:
       jest-worker: 27.5.1
-      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35))
+      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43)))
       terser: 5.51.4
-      webpack: 5.114.2(@swc/core@1.16.31)(postcss@8.5.35)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))
     optionalDependencies:
       '@swc/core': 1.16.31
+      esbuild: 0.28.2
       postcss: 8.5.35
+      sharp: 0.35.6(@types/node@20.19.43)
 
-  minimizer-webpack-plugin@5.16.2(@swc/core@1.16.31)(webpack@5.114.2(@swc/core@1.16.31)):
+  minimizer-webpack-plugin@5.16.2(@swc/core@1.16.31)(sharp@0.35.6(@types/node@20.19.43))(webpack@5.114.2(@swc/core@1.16.31)(sharp@0.35.6(@types/node@20.19.43))):
     dependencies:
       jest-worker: 27.5.1
-      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.31))
+      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.31)(sharp@0.35.6(@types/node@20.19.43)))
       terser: 5.51.4
-      webpack: 5.114.2(@swc/core@1.16.31)
+      webpack: 5.114.2(@swc/core@1.16.31)(sharp@0.35.6(@types/node@20.19.43))
     optionalDependencies:
       '@swc/core': 1.16.31
+      sharp: 0.35.6(@types/node@20.19.43)
     optional: true
 
   minipass@7.1.3: {}
@@ -14302,23 +14316,23 @@ snapshots:
       ajv-formats: 3.0.1(ajv@8.20.0)
       ajv-keywords: 5.1.0(ajv@8.20.0)
 
-  schema-utils@4.8.7(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35)):
+  schema-utils@4.8.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))):
     dependencies:
       '@types/json-schema': 7.0.15
       ajv: 8.20.0
       ajv-formats: 3.0.1(ajv@8.20.0)
       ajv-keywords: 5.1.0(ajv@8.20.0)
     optionalDependencies:
-      webpack: 5.114.2(@swc/core@1.16.31)(postcss@8.5.35)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))
 
-  schema-utils@4.8.7(webpack@5.114.2(@swc/core@1.16.31)):
+  schema-utils@4.8.7(webpack@5.114.2(@swc/core@1.16.31)(sharp@0.35.6(@types/node@20.19.43))):
     dependencies:
       '@types/json-schema': 7.0.15
       ajv: 8.20.0
       ajv-formats: 3.0.1(ajv@8.20.0)
       ajv-keywords: 5.1.0(ajv@8.20.0)
     optionalDependencies:
-      webpack: 5.114.2(@swc/core@1.16.31)
+      webpack: 5.114.2(@swc/core@1.16.31)(sharp@0.35.6(@types/node@20.19.43))
     optional: true
 
   scroll-into-view-if-needed@3.2.1:
@@ -14683,9 +14697,9 @@ snapshots:
     dependencies:
       anynum: 1.0.1
 
-  style-loader@4.0.0(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35)):
+  style-loader@4.0.0(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))):
     dependencies:
-      webpack: 5.114.2(@swc/core@1.16.31)(postcss@8.5.35)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))
 
   stylis@4.4.0: {}
 
@@ -14697,11 +14711,11 @@ snapshots:
     dependencies:
       has-flag: 4.0.0
 
-  swc-loader@0.2.7(@swc/core@1.16.31)(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35)):
+  swc-loader@0.2.7(@swc/core@1.16.31)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))):
     dependencies:
       '@swc/core': 1.16.31
       '@swc/counter': 0.1.3
-      webpack: 5.114.2(@swc/core@1.16.31)(postcss@8.5.35)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))
 
   symbol-tree@3.2.4: {}
 
@@ -14727,15 +14741,16 @@ snapshots:
     dependencies:
       bintrees: 1.0.2
 
-  terser-webpack-plugin@5.6.1(@swc/core@1.16.31)(postcss@8.5.35)(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35)):
+  terser-webpack-plugin@5.6.1(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))):
     dependencies:
       '@jridgewell/trace-mapping': 0.3.31
       jest-worker: 27.5.1
       schema-utils: 4.5.0
       terser: 5.51.4
-      webpack: 5.114.2(@swc/core@1.16.31)(postcss@8.5.35)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))
     optionalDependencies:
       '@swc/core': 1.16.31
+      esbuild: 0.28.2
       postcss: 8.5.35
 
   terser@5.51.4:
@@ -15061,7 +15076,7 @@ snapshots:
 
   webidl-conversions@7.0.0: {}
 
-  webpack-dev-middleware@7.4.6(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35)):
+  webpack-dev-middleware@7.4.6(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))):
     dependencies:
       colorette: 2.0.20
       memfs: 4.80.1
@@ -15070,9 +15085,9 @@ snapshots:
       range-parser: 1.3.0
       schema-utils: 4.5.0
     optionalDependencies:
-      webpack: 5.114.2(@swc/core@1.16.31)(postcss@8.5.35)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))
 
-  webpack-dev-server@5.2.7(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35)):
+  webpack-dev-server@5.2.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))):
     dependencies:
       '@types/bonjour': 3.5.13
       '@types/connect-history-api-fallback': 1.5.4
@@ -15100,10 +15115,10 @@ snapshots:
       serve-index: 1.9.2
       sockjs: 0.3.24
       spdy: 4.0.2
-      webpack-dev-middleware: 7.4.6(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35))
+      webpack-dev-middleware: 7.4.6(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43)))
       ws: 8.23.1
     optionalDependencies:
-      webpack: 5.114.2(@swc/core@1.16.31)(postcss@8.5.35)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))
     transitivePeerDependencies:
       - bufferutil
       - debug
@@ -15112,7 +15127,7 @@ snapshots:
 
   webpack-sources@3.8.1: {}
 
-  webpack@5.114.2(@swc/core@1.16.31):
+  webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43)):
     dependencies:
       '@types/estree': 1.0.11
       '@types/json-schema': 7.0.15
@@ -15125,8 +15140,44 @@ snapshots:
       events: 3.3.0
       graceful-fs: 4.2.12
       mime-db: 1.54.0
-      minimizer-webpack-plugin: 5.16.2(@swc/core@1.16.31)(webpack@5.114.2(@swc/core@1.16.31))
-      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.31))
+      minimizer-webpack-plugin: 5.16.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43))(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43)))
+      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6(@types/node@20.19.43)))
+      tapable: 2.3.6
+      watchpack: 2.8.1
+      webpack-sources: 3.8.1
+    transitivePeerDependencies:
+      - '@minify-html/node'
+      - '@napi-rs/image'
+      - '@swc/core'
+      - '@swc/css'
+      - '@swc/html'
+      - clean-css
+      - cssnano
+      - csso
+      - esbuild
+      - html-minifier-terser
+      - imagemin
+      - lightningcss
+      - postcss
+      - sharp
+      - svgo
+      - uglify-js
+
+  webpack@5.114.2(@swc/core@1.16.31)(sharp@0.35.6(@types/node@20.19.43)):
+    dependencies:
+      '@types/estree': 1.0.11
+      '@types/json-schema': 7.0.15
+      '@webassemblyjs/ast': 1.14.1
+      '@webassemblyjs/wasm-edit': 1.14.1
+      '@webassemblyjs/wasm-parser': 1.14.1
+      browserslist: 4.30.0
+      chrome-trace-event: 1.0.4
+      enhanced-resolve: 5.27.3
+      events: 3.3.0
+      graceful-fs: 4.2.12
+      mime-db: 1.54.0
+      minimizer-webpack-plugin: 5.16.2(@swc/core@1.16.31)(sharp@0.35.6(@types/node@20.19.43))(webpack@5.114.2(@swc/core@1.16.31)(sharp@0.35.6(@types/node@20.19.43)))
+      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.31)(sharp@0.35.6(@types/node@20.19.43)))
       tapable: 2.3.6
       watchpack: 2.8.1
       webpack-sources: 3.8.1
@@ -15148,42 +15199,6 @@ snapshots:
       - svgo
       - uglify-js
     optional: true
-
-  webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35):
-    dependencies:
-      '@types/estree': 1.0.11
-      '@types/json-schema': 7.0.15
-      '@webassemblyjs/ast': 1.14.1
-      '@webassemblyjs/wasm-edit': 1.14.1
-      '@webassemblyjs/wasm-parser': 1.14.1
-      browserslist: 4.30.0
-      chrome-trace-event: 1.0.4
-      enhanced-resolve: 5.27.3
-      events: 3.3.0
-      graceful-fs: 4.2.12
-      mime-db: 1.54.0
-      minimizer-webpack-plugin: 5.16.2(@swc/core@1.16.31)(postcss@8.5.35)(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35))
-      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.31)(postcss@8.5.35))
-      tapable: 2.3.6
-      watchpack: 2.8.1
-      webpack-sources: 3.8.1
-    transitivePeerDependencies:
-      - '@minify-html/node'
-      - '@napi-rs/image'
-      - '@swc/core'
-      - '@swc/css'
-      - '@swc/html'
-      - clean-css
-      - cssnano
-      - csso
-      - esbuild
-      - html-minifier-terser
-      - imagemin
-      - lightningcss
-      - postcss
-      - sharp
-      - svgo
-      - uglify-js
 
   websocket-driver@0.7.5:
     dependencies:

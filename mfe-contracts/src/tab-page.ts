@@ -11,7 +11,14 @@ type TabPage = (
 
 const pageUnder =
   (list: string): TabPage =>
-  (path, title, access, load) => ({ paths: [`${list}/:id/${path}`], title, access, parent: list, load });
+  (path, title, access, load) => ({
+    paths: [`${list}/:id/${path}`],
+    title,
+    access,
+    parent: list,
+    load,
+    ...(list === CONTRACTS && { contractPath: true }),
+  });
 
 /** A page under one contract, whose id is `:id`. */
 export const contractPage = pageUnder(CONTRACTS);

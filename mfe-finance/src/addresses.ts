@@ -7,6 +7,7 @@ export const PAYMENT_RUN = '/v2/payment-run';
 export const CREDIT_NOTES = '/v2/credit-note';
 export const OFFSETS = '/v2/offset-documents';
 export const DAMAGES = '/v2/liquidated-damages';
+export const CLAIMS = '/v2/maintenance-claims';
 export const EXPENSES = '/v2/misc-expenses';
 export const PAYMENT_FILES = '/v2/uob-payment';
 export const PAYNOW_CODES = '/v2/uob-generate-qr';

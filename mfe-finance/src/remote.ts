@@ -3,6 +3,7 @@ import { invoicePages, invoiceParts } from './ap-invoices/pages';
 import { approvalPages } from './approvals/pages';
 import { bankPages } from './bank/pages';
 import { budgetPages } from './budgets/pages';
+import { claimPages, claimParts } from './claims/pages';
 import { creditNotePages } from './credit-notes/pages';
 import { damagesPages } from './damages/pages';
 import { expensePages } from './expenses/pages';
@@ -17,6 +18,7 @@ export default {
   pages: [
     ...approvalPages,
     ...incomingPages,
+    ...claimPages,
     ...invoicePages,
     ...voucherPages,
     ...creditNotePages,
@@ -28,5 +30,5 @@ export default {
     ...ledgerPages,
     ...budgetPages,
   ],
-  parts: [...incomingParts, ...invoiceParts],
+  parts: [...incomingParts, ...invoiceParts, ...claimParts],
 } satisfies RemoteDefinition;

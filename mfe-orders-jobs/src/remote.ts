@@ -4,9 +4,10 @@ import { assessmentPages } from './assessment/pages';
 import { calendarPages } from './calendar/pages';
 import { dashboardPages } from './dashboard/pages';
 import { dronePages } from './drones/pages';
+import { fieldPages, fieldParts } from './field/pages';
 import { issuePages, issueParts } from './issues/pages';
 import { jobPages, jobParts, jobRedirects } from './jobs/pages';
-import { liftPages } from './lifts/pages';
+import { liftPages, liftRedirects } from './lifts/pages';
 import { mapPages } from './map/pages';
 import { orderPages, orderParts, orderRedirects } from './orders/pages';
 import { replacementPages, replacementParts } from './parts/pages';
@@ -20,6 +21,7 @@ export default {
     ...orderPages,
     ...approvalPages,
     ...jobPages,
+    ...fieldPages,
     ...issuePages,
     ...liftPages,
     ...replacementPages,
@@ -32,6 +34,14 @@ export default {
     ...assessmentPages,
     ...dronePages,
   ],
-  parts: [...orderParts, ...approvalParts, ...jobParts, ...issueParts, ...replacementParts, ...scheduleParts],
-  redirects: { ...orderRedirects, ...jobRedirects },
+  parts: [
+    ...fieldParts,
+    ...orderParts,
+    ...approvalParts,
+    ...jobParts,
+    ...issueParts,
+    ...replacementParts,
+    ...scheduleParts,
+  ],
+  redirects: { ...orderRedirects, ...jobRedirects, ...liftRedirects },
 } satisfies RemoteDefinition;

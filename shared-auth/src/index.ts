@@ -1,7 +1,7 @@
 export { ApiFailure } from './api/api-failure';
 export { call, type CallOptions, download, fetchFile } from './api/call';
 export { queryClient } from './api/query-client';
-export { configureApi } from './api/transport';
+export { configureApi, type Question } from './api/transport';
 export { type Action, useAction } from './api/use-action';
 export { useApi } from './api/use-api';
 export { type Can, type Place, useCan } from './session/permissions';
@@ -10,3 +10,4 @@ export { type Session, useProfile, useSession } from './session/session-store';
 export { readToken as accessToken, remembered } from './session/local-data';
 export { beginSingleSignOn, finishSingleSignOn } from './session/single-sign-on';
 export { renewSignOnInTime } from './api/refresh-token';
+export { type DeviceStore, deviceStore } from './session/device-store';

@@ -4,17 +4,28 @@ import { SlotHostContext, ThemeProvider, toast } from '@precinct/shared-ui/base'
 import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { createHashRouter, RouterProvider } from 'react-router-dom';
+import { askToConfirm, Confirmation } from './confirmation/Confirmation';
+import { keptCopy, watchLoadedFiles } from './offline/kept-copy';
 import { fetchDocument, PortalConfigContext } from './portal-config';
 import { SlotHost } from './remotes/SlotHost';
-import { scriptOrigins } from './remotes/manifests';
+import { scriptOrigins, useManifests } from './remotes/manifests';
 import { PortalRoutes } from './routing/PortalRoutes';
 import './shell.css';
 
 export async function bootstrap(): Promise<void> {
-  const config = await fetchDocument<PortalConfig>('/config.json');
-  configureApi({ apiUrl: config.api_url, authUrl: config.auth_url, showFailure: toast.danger });
+  watchLoadedFiles();
+  const config = keptCopy?.config ?? (await fetchDocument<PortalConfig>('/config.json'));
+  configureApi({
+    apiUrl: config.api_url,
+    authUrl: config.auth_url,
+    showFailure: toast.danger,
+    confirm: askToConfirm,
+  });
   for (const origin of config.remote_origins) scriptOrigins.add(origin);
-  void startSession();
+  if (keptCopy)
+    useManifests.setState({ status: 'ready', userId: keptCopy.userId, remotes: keptCopy.remotes });
+  if (keptCopy && location.hash.length <= 2) location.replace(`#${keptCopy.path}`);
+  void startSession({ isOffline: keptCopy !== undefined });
   renewSignOnInTime();
 
   // The route table changes at run time, so the router has one route, and `PortalRoutes` matches within it.
@@ -26,6 +37,7 @@ export async function bootstrap(): Promise<void> {
           <SlotHostContext value={SlotHost}>
             <RouterProvider router={router} />
           </SlotHostContext>
+          <Confirmation />
         </ThemeProvider>
       </QueryClientProvider>
     </PortalConfigContext>,

@@ -28,6 +28,11 @@ export function FollowCase({ caseKey: key }: { caseKey: string }): ReactElement 
   const last = steps.at(-1)?.name ?? 'Received';
   return (
     <TenantFrame title={TITLES[last]} subtitle={`${case_number} · ${data.contract_name}`}>
+      {data.was_known && last !== 'Done' && last !== 'Cancelled' && (
+        <p className="tenant-known">
+          This is already known. Your report has joined the first one, and follows it from here.
+        </p>
+      )}
       <ol className="tenant-steps" aria-label="Progress">
         {steps.map(({ name, at }) => (
           <li key={name}>

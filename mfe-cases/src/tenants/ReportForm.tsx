@@ -4,6 +4,7 @@ import { ApiForm, type Control, fieldsOf, FileInput } from '@precinct/shared-ui'
 import { Input } from 'antd';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { KnownOutages, SeparateFaultField } from './KnownOutages';
 import { TenantFrame, TenantWait } from './TenantFrame';
 
 const Field = fieldsOf(tenantsApi.raise);
@@ -80,6 +81,7 @@ export function ReportForm({
         submitLabel="Send report"
         onSaved={({ key }) => void navigate(`/tenants?case=${key}`)}
       >
+        <KnownOutages site={site} within={id} />
         <Field name="feedback_detail" label="What is wrong?" required="Tell us what is wrong">
           <Input.TextArea rows={3} maxLength={2000} />
         </Field>
@@ -93,6 +95,7 @@ export function ReportForm({
             <PlaceChoice site={site} within={id} />
           </Field>
         )}
+        <SeparateFaultField site={site} within={id} />
         <Field name="other_locations" label="Exact spot" />
         <Field name="attachments" label={`Photos, up to ${TENANT_PHOTOS}`}>
           <FileInput multiple accept={PHOTOS} />

@@ -22,6 +22,7 @@ const columns: ListColumn<FeedbackNature>[] = [
   { key: 'service_category_name', width: 200, grow: true },
   { key: 'priority_name', width: 130 },
   { key: 'is_public', width: 170 },
+  { key: 'is_outage', width: 100 },
   { key: 'active', width: 100 },
 ];
 
@@ -53,6 +54,12 @@ function NatureFields({ contract_id }: PartProps): ReactElement {
         </Field>
       </FieldRow>
       <Field name="is_public" label="Offer it to tenants" checkbox />
+      <Field
+        name="is_outage"
+        label="It is an outage"
+        checkbox
+        hint="Tenants' reports of it at one block join one case, and their page says that it is already known."
+      />
       <Field
         name="active"
         label="Active"

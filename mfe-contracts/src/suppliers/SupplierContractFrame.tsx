@@ -21,6 +21,7 @@ const TABS: TabTable = {
     ['Teams', 'teams', 'supplier_contract_staff:read'],
   ],
   Finance: [['Finance', 'finance', 'supplier_contract_finance:read']],
+  Damages: [['Damages', 'damages', 'liquidated_damages:read']],
   Approval: [['Approval', 'approval', 'supplier_contract_approval:read']],
 };
 

@@ -54,6 +54,12 @@ export const supplierPages: PageDefinition[] = [
     'supplier_contract_finance:read',
     () => import('./SupplierFinancePage'),
   ),
+  supplierContractPage(
+    'damages',
+    'Rates of damages',
+    'liquidated_damages:read',
+    () => import('./DamageRatesPage'),
+  ),
   {
     paths: [VENDOR_LINKS, '/settings/vendor-linking'],
     title: 'Vendor linking',

@@ -8,6 +8,7 @@ interface SourcesFieldProps {
   name: string;
   held?: AllocationLine[];
   showsTotals?: boolean;
+  ticksBreaches?: boolean;
 }
 
 /** The open documents of the form's contract and payee. */

@@ -8,7 +8,7 @@ import {
 import { useApi } from '@precinct/shared-auth';
 import { type Control, DecimalInput, formatMoney, LinesTable, Loaded } from '@precinct/shared-ui';
 import { Checkbox } from 'antd';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useEffectEvent } from 'react';
 import { allocationTotals, unsigned } from './allocation-totals';
 
 interface Allocation {
@@ -23,6 +23,8 @@ interface SourcesInputProps extends Control<Allocation[]> {
   held?: AllocationLine[];
   /** For a voucher, which comes to a sum to pay. */
   showsTotals?: boolean;
+  /** Damages for a missed SLA start ticked. */
+  ticksBreaches?: boolean;
 }
 
 /** A payee's open documents, to tick and to draw on in whole or in part. */
@@ -32,8 +34,18 @@ export function SourcesInput({
   payee,
   held = [],
   showsTotals,
+  ticksBreaches,
 }: SourcesInputProps): ReactElement {
   const query = useApi(sourcesApi.list, payee && { ...payee, limit: -1 });
+  const standing = (ticksBreaches ? (query.data?.items ?? []) : [])
+    .filter((source) => source.is_for_breach && !sourcesApi.list.whyNotSelectable?.(source))
+    .map(({ id }) => id);
+  const tickStanding = useEffectEvent(() => {
+    const added = standing.filter((id) => !value?.some(({ source_id }) => source_id === id));
+    if (added.length > 0) onChange?.([...(value ?? []), ...added.map((source_id) => ({ source_id }))]);
+  });
+  const standingIds = standing.join();
+  useEffect(() => tickStanding(), [standingIds]);
   if (!payee) return <p className="soft">Choose the contract and the payee, to see their open documents.</p>;
 
   const chosen = value ?? [];

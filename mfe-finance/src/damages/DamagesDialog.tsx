@@ -44,7 +44,7 @@ export function DamagesDialog({
 }): ReactElement {
   const navigate = useNavigate();
   const today = useToday();
-  const isAssessed = Boolean(damages?.assessment_id);
+  const fixedBy = damages?.assessment_id ? 'The assessment' : damages?.working && "The order's clock";
   return (
     <FormDialog
       title={damages ? `Edit ${damages.ld_number}` : 'New claim for damages'}
@@ -67,14 +67,14 @@ export function DamagesDialog({
           name="total"
           label="Amount"
           required
-          hint={isAssessed ? 'The assessment fixes it.' : 'Damages bear no GST.'}
+          hint={fixedBy ? `${fixedBy} fixes it.` : 'Damages bear no GST.'}
         >
-          <DecimalInput money disabled={isAssessed} />
+          <DecimalInput money disabled={Boolean(fixedBy)} />
         </Field>
         <Field name="ld_date" label="Date" required>
           <DateInput />
         </Field>
-        {!isAssessed && <OrderField />}
+        {!fixedBy && <OrderField />}
       </FieldRow>
       <CodingFields budgetHint="With one, the amount goes back to its budget." />
       <Field name="description" label="Description">

@@ -26,7 +26,7 @@ export default function DamagesListPage(): ReactElement {
         export={damagesApi.export}
         columns={columns}
         link={under(DAMAGES)}
-        empty="Claim damages for a supplier's breach here. A performance assessment drafts them too."
+        empty="Claim damages for a supplier's breach here. A missed SLA and a performance assessment draft them too."
       >
         <NewDocument endpoint={damagesApi.create} label="New claim">
           {(close) => <DamagesDialog onClose={close} />}

@@ -1,4 +1,10 @@
-import { type Damages, damagesApi, damagesMoves, damagesStatuses } from '@precinct/shared-api/finance';
+import {
+  type Damages,
+  damagesApi,
+  damagesMoves,
+  damagesStatuses,
+  describeBreach,
+} from '@precinct/shared-api/finance';
 import { useApi, useCan } from '@precinct/shared-auth';
 import {
   DialogButton,
@@ -48,7 +54,12 @@ function DamagesView({ damages }: { damages: Damages }): ReactElement {
         </>
       }
     >
-      <Section title="Details" hint={NEXT[status]}>
+      <Section
+        title="Details"
+        hint={
+          status === 'Issued' && damages.working ? "It comes off the supplier's next voucher." : NEXT[status]
+        }
+      >
         <Facts
           wide={['Reason', 'Description']}
           items={{
@@ -71,6 +82,17 @@ function DamagesView({ damages }: { damages: Damages }): ReactElement {
           }}
         />
       </Section>
+      {damages.working && (
+        <Section
+          title="Working"
+          hint={status === 'Draft' && "It follows the order's clock until it is issued."}
+        >
+          <Facts
+            wide={['Not counted', 'Charge']}
+            items={describeBreach(damages.working, damages.time_zone)}
+          />
+        </Section>
+      )}
     </DocumentPage>
   );
 }

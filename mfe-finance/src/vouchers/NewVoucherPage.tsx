@@ -23,6 +23,8 @@ function VoucherForm({ source }: { source?: PaymentSource }): ReactElement {
         pay_to_id: source?.pay_to_id,
         pv_date: useToday(),
         payment_mode: 'Bank Transfer',
+        // The form ticks them itself, so that its totals are those that are saved.
+        applies_damages: false,
         pv_line_items: source ? [{ source_id: source.id }] : [],
       }}
       submitLabel="Save as draft"
@@ -39,7 +41,7 @@ function VoucherForm({ source }: { source?: PaymentSource }): ReactElement {
           <VoucherFields />
         </Section>
         <Section title="Lines" hint="Tick what to pay, and the credit notes and damages to take off it.">
-          <SourcesField name="pv_line_items" showsTotals />
+          <SourcesField name="pv_line_items" showsTotals ticksBreaches />
         </Section>
       </ColumnLayout>
     </ApiForm>

@@ -8,7 +8,7 @@ import type { Answer } from './use-answer';
 const BUTTON_LETTERS = 24;
 
 interface AnswerControlProps {
-  entry: SheetEntry;
+  entry: Pick<SheetEntry, 'label' | 'kind' | 'choices' | 'min_value' | 'unit'>;
   answer: Answer;
   /** The id of the element with the entry's limits and error. */
   describedBy: string;

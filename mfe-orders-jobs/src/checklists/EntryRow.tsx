@@ -1,18 +1,12 @@
 import { answerResults, type SheetEntry } from '@precinct/shared-api/checklists';
-import { formatNumber, RemarkList, StatusTag } from '@precinct/shared-ui';
+import { RemarkList, StatusTag } from '@precinct/shared-ui';
 import { Button } from 'antd';
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
 import { AnswerControl } from './AnswerControl';
 import { EntryDialog, type EntryTask } from './EntryDialog';
+import { limitsOf } from './limits-of';
 import type { SheetOwner } from './sheet-owner';
 import { useAnswer } from './use-answer';
-
-function limitsOf({ min_value: min, max_value: max, unit }: SheetEntry): string | undefined {
-  const inUnit = (value: string): string => `${formatNumber(value)} ${unit ?? ''}`.trim();
-  if (min !== null && max !== null) return `${formatNumber(min)} to ${inUnit(max)}`;
-  if (min !== null) return `At least ${inUnit(min)}`;
-  return max === null ? undefined : `At most ${inUnit(max)}`;
-}
 
 interface EntryRowProps {
   entry: SheetEntry;

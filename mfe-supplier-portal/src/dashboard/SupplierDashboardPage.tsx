@@ -1,11 +1,11 @@
 import { anyOf } from '@precinct/shared-api';
 import { type OrderRow, ordersApi, type OrderStatus } from '@precinct/shared-api/orders';
 import { useCan, useProfile } from '@precinct/shared-auth';
-import { CardGrid, type Figure, FiguresCard, formatMoney, Page } from '@precinct/shared-ui';
+import { CardGrid, type Figure, FiguresCard, formatMoney, Page, Slot } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { orderAddress, ORDERS_PAGE } from '../orders/order-address';
-import { AccountCards, LiftRepairsCard } from './summary-cards';
 import { SupplierJobsCard } from './SupplierJobsCard';
+import { AccountCards, LiftRepairsCard } from './summary-cards';
 
 const figure = (label: string, ...statuses: OrderStatus[]): Figure<OrderRow> => ({
   label,
@@ -26,7 +26,11 @@ export default function SupplierDashboardPage(): ReactElement {
   const can = useCan();
   const cards = can('order:read') ? Object.entries(CARDS) : [];
   return (
-    <Page title="Dashboard" subtitle={`What needs ${organization.name} today.`}>
+    <Page
+      title="Dashboard"
+      actions={<Slot name="field.link" props={{}} />}
+      subtitle={`What needs ${organization.name} today.`}
+    >
       <CardGrid>
         <AccountCards />
         {cards.map(([title, figures]) => (

@@ -1,6 +1,13 @@
 import { jobActionsApi, type JobRow, jobsApi } from '@precinct/shared-api/jobs';
 import { useCan } from '@precinct/shared-auth';
-import { type ListColumn, ListScreen, Page, SelectionAction, useListContext } from '@precinct/shared-ui';
+import {
+  type ListColumn,
+  ListScreen,
+  Page,
+  SelectionAction,
+  Slot,
+  useListContext,
+} from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { AssignStaffDialog } from './AssignStaffDialog';
@@ -49,7 +56,7 @@ export default function SupplierJobsPage(): ReactElement {
   const mayAssign = useCan()('job_list:allow_supplier_assign_job');
   const { view } = tabs.findLast(({ to }) => pathname.startsWith(to)) ?? TO_DO;
   return (
-    <Page title="Jobs" tabs={tabs}>
+    <Page title="Jobs" actions={<Slot name="field.link" props={{}} />} tabs={tabs}>
       <ListScreen
         name={`supplier-joblist-${view ?? 'all'}`}
         list={list}

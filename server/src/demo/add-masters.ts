@@ -46,7 +46,7 @@ const FIELDS = [
   'Water supply > Transfer pump,Motor kW,Number,',
   'Water supply > Transfer pump,Duty,Choice,Duty; Standby',
   'Lifts,Rated load kg,Number,',
-  'Lifts,Permit expires,Date,',
+  'Lifts,Rope change due,Date,',
   'Lifts,Fire lift,Yes/No,',
 ];
 

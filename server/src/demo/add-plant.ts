@@ -33,7 +33,7 @@ function lifts({ blocks, today }: Site): string[] {
     ]),
   );
   return [
-    'Tag,Name,Type,Location,Brand,Model,Serial no.,Installed,Rated load kg,Permit expires,Fire lift',
+    'Tag,Name,Type,Location,Brand,Model,Serial no.,Installed,Rated load kg,Rope change due,Fire lift',
     ...rows.map(String),
   ];
 }

@@ -112,7 +112,11 @@ export function jobSteps(system: SystemContext): Step[] {
         const jobs = (await jobsOn(ctx, date, programme)).filter(() => ++count % 19 !== 0);
         // The latest visits are still under way.
         if (days >= -1)
-          return setStatus(ctx, jobs.filter((job) => !job.pre_condition_id).slice(0, 2), 'Started');
+          return setStatus(
+            ctx,
+            jobs.filter((job) => !job.pre_condition_id).slice(0, by === 'lifts' ? 1 : 2),
+            'Started',
+          );
         for (const job of jobs) await fillIn(ctx, job, job.id % 11 === 0);
         await setStatus(ctx, jobs, 'Completed');
       }

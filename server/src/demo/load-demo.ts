@@ -7,10 +7,12 @@ import { defineSettings } from '../platform/settings/define-settings';
 import { addApprovals } from './add-approvals';
 import { addTemplates, catchUpOnNotifications } from './add-notifications';
 import { administer } from './administer';
+import { certifyLifts } from './certify-lifts';
 import { jobSteps } from './do-jobs';
 import { faultSteps } from './fault-stories';
 import { runFibreDesk } from './fibre/run-fibre-desk';
 import { assessmentSteps } from './finance/assessment-steps';
+import { breachSteps } from './finance/breach-steps';
 import { budgetSteps } from './finance/budget-steps';
 import { openBooks } from './finance/open-books';
 import { paymentSteps } from './finance/payment-steps';
@@ -24,11 +26,13 @@ import { hotButtonSteps } from './hot-button-steps';
 import { importOldCases } from './import-old-cases';
 import { importShops } from './import-shops';
 import { siteSteps } from './inspect-sites';
+import { nameViews } from './name-views';
 import { worksSteps } from './order-works';
 import { companies, DEMO_PASSWORD, emailOf, everyone } from './people';
 import { planningSteps } from './plan-maintenance';
 import { setUpEstates } from './set-up-estates';
 import { playSteps } from './steps';
+import { claimVisits } from './suppliers/claim-visits';
 import { repairSteps } from './suppliers/repair-steps';
 import { setUpLmu } from './suppliers/set-up-lmu';
 
@@ -46,6 +50,7 @@ export function loadDemoIntoEmptyStore(system: SystemContext): Promise<boolean> 
     await openBooks(demo);
     await setUpHelpdesk(demo);
     await setUpLmu(demo);
+    await certifyLifts(demo);
     const steps = [
       await faultSteps(ctx, demo),
       worksSteps(ctx, demo),
@@ -60,6 +65,7 @@ export function loadDemoIntoEmptyStore(system: SystemContext): Promise<boolean> 
       tenantSteps(ctx),
       hotButtonSteps(ctx, demo),
       repairSteps(ctx, demo),
+      breachSteps(ctx, demo),
     ];
     await playSteps(ctx, demo, steps.flat());
     await rateFixes(ctx);
@@ -68,6 +74,8 @@ export function loadDemoIntoEmptyStore(system: SystemContext): Promise<boolean> 
     await importShops(await demo.as('manager'), demo);
     await runFibreDesk(ctx, demo);
     await importOldCases(await demo.as('manager'), demo);
+    await claimVisits(demo);
+    await nameViews(demo);
     await flyDrones(ctx, demo);
     await administer(ctx, demo);
     await catchUpOnNotifications(ctx);

@@ -29,6 +29,11 @@ import { lmu } from './0027-lmu';
 import { administration } from './0028-administration';
 import { drones } from './0029-drones';
 import { largeLists } from './0030-large-lists';
+import { namedViews } from './0031-named-views';
+import { breaches } from './0032-breaches';
+import { maintenanceClaims } from './0033-maintenance-claims';
+import { liftCompliance } from './0034-lift-compliance';
+import { fieldWork } from './0035-field-work';
 
 /** A released migration is never edited: add the next one. */
 export const migrations: Migrations = {
@@ -62,4 +67,9 @@ export const migrations: Migrations = {
   '0028-administration': administration,
   '0029-drones': drones,
   '0030-large-lists': largeLists,
+  '0031-named-views': namedViews,
+  '0032-breaches': breaches,
+  '0033-maintenance-claims': maintenanceClaims,
+  '0034-lift-compliance': liftCompliance,
+  '0035-field-work': fieldWork,
 };

@@ -10,6 +10,7 @@ import type { FileStore } from './files/file-store';
 import type { JobQueue } from './jobs/job-queue';
 import type { ConstraintMessage } from './module';
 import type { LogTable } from './purging/log-table';
+import type { Search } from './search/define-search';
 import type { Secrets } from './settings/secrets';
 
 export type Clock = () => Date;
@@ -25,6 +26,7 @@ export interface Services {
   subscriptions: readonly Subscription[];
   attachmentOwners: readonly AttachmentOwner[];
   logs: readonly LogTable[];
+  searches: readonly Search[];
   schema: Schema;
   constraints: Record<string, ConstraintMessage>;
 }

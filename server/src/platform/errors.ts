@@ -7,6 +7,7 @@ export class ApiError extends Error {
     message: string,
     readonly fields?: Record<string, string>,
     readonly link?: ErrorBody['link'],
+    readonly warnings?: string[],
   ) {
     super(message);
   }
@@ -25,4 +26,14 @@ export function refuseWithLink(message: string, field: string, link: ErrorBody['
 /** Unknown and out of scope look the same, so that an id reveals nothing. */
 export function notFound(noun: string): never {
   throw new ApiError(404, `This ${noun} does not exist, or you have no access to it`);
+}
+
+const WARNINGS_SHOWN = 5;
+
+/** For an action that is allowed, but that its user should know more of first. The caller skips this once it is `confirmed`. */
+export function warnFirst(warnings: string[]): void {
+  if (warnings.length === 0) return;
+  const rest = warnings.length - WARNINGS_SHOWN;
+  const shown = [...warnings.slice(0, WARNINGS_SHOWN), ...(rest > 0 ? [`And ${rest} more`] : [])];
+  throw new ApiError(422, `${shown.join('. ')}. Nothing was changed`, undefined, undefined, shown);
 }

@@ -3,6 +3,7 @@ import type { AttachmentOwner } from './files/attachment-owner';
 import type { Route } from './http/route';
 import type { Job } from './jobs/job-queue';
 import type { LogTable } from './purging/log-table';
+import type { Search } from './search/define-search';
 
 /** What a broken unique constraint means to the user. */
 export interface ConstraintMessage {
@@ -17,5 +18,6 @@ export interface Module {
   jobs?: Job<never>[];
   attachmentOwners?: AttachmentOwner[];
   logs?: LogTable[];
+  searches?: Search[];
   constraints?: Record<string, ConstraintMessage>;
 }

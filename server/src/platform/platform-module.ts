@@ -12,6 +12,7 @@ import { importLogRoutes } from './imports/import-log-routes';
 import { sweepExpired } from './jobs/sweep-expired';
 import { columnSettingRoutes } from './lists/column-setting-routes';
 import { defaultColumnRoutes } from './lists/default-column-routes';
+import { namedViewRoutes } from './lists/named-view-routes';
 import { deliverMail } from './mail/deliver-mail';
 import { outboxRoutes } from './mail/outbox-routes';
 import type { Module } from './module';
@@ -22,6 +23,7 @@ import { referenceRoutes } from './records/reference-values';
 import { releaseErrorRoutes } from './releases/release-error-routes';
 import { releaseRoutes } from './releases/release-routes';
 import { remarkPhotos, remarkRoutes } from './remarks/save-remark';
+import { searchRoute } from './search/search-route';
 import { settingRoutes } from './settings/setting-routes';
 import { providerSettingRoutes } from './single-sign-on/provider-setting-routes';
 import { signOnRoutes } from './single-sign-on/sign-on-routes';
@@ -32,6 +34,8 @@ export const platformModule: Module = {
     ...profileRoutes,
     ...twoFactorRoutes,
     ...columnSettingRoutes,
+    ...namedViewRoutes,
+    searchRoute,
     ...attachmentRoutes,
     ...downloadRoutes,
     ...remarkRoutes,

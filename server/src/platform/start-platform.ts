@@ -100,6 +100,7 @@ export async function startPlatform({
       subscriptions: modules.flatMap((module) => module.subscriptions ?? []),
       attachmentOwners: modules.flatMap((module) => module.attachmentOwners ?? []),
       logs: modules.flatMap((module) => module.logs ?? []),
+      searches: modules.flatMap((module) => module.searches ?? []),
       schema: await readSchema(engine.db),
       constraints: Object.fromEntries(modules.flatMap((module) => Object.entries(module.constraints ?? {}))),
     };

@@ -5,6 +5,8 @@ export { eventually } from './eventually';
 export { fingerprintOf, tablesHolding } from './read-store';
 export * from './finance-records';
 export * from './job-records';
+export * from './late-orders';
+export * from './lift-records';
 export * from './mail-records';
 export * from './records';
 export * from './supplier-records';

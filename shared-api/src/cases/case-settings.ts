@@ -94,6 +94,7 @@ const natureRow = z.object({
   service_category_name: column.text('Category').nullable(),
   priority_name: column.text('Priority').nullable(),
   is_public: column.boolean('Offered to tenants'),
+  is_outage: column.boolean('Outage'),
   active: column.boolean('Active'),
 });
 
@@ -112,6 +113,8 @@ const natures = resourceEndpoints('/api/contracts/{contract_id}/nature-feedback'
     service_category_id: field.optional(field.id),
     priority_name: field.optional(priorityName),
     is_public: field.flag(true),
+    /** Tenants' reports of it at one block join the case that is open there. */
+    is_outage: field.flag(),
     active: field.flag(true),
   },
 });

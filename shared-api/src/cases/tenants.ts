@@ -61,6 +61,18 @@ const publicSite = named.extend({
 
 export type PublicSite = z.output<typeof publicSite>;
 
+const knownOutage = z.object({
+  nature_feedback_id: z.number(),
+  nature: z.string(),
+  block_id: z.number(),
+  block: z.string(),
+  reported_at: z.string(),
+  time_zone: z.string(),
+  is_handled: z.boolean(),
+});
+
+export type KnownOutage = z.output<typeof knownOutage>;
+
 export const progressSteps = ['Received', 'Being handled', 'Work ordered', 'Done', 'Cancelled'] as const;
 
 const progress = z.object({
@@ -73,6 +85,8 @@ const progress = z.object({
   expected_by: z.string().nullable(),
   rating: z.number().nullable(),
   can_rate: z.boolean(),
+  /** It was known already, and this report follows the first. */
+  was_known: z.boolean(),
   time_zone: z.string(),
 });
 
@@ -94,7 +108,12 @@ export const tenantsApi = {
       'Read a location of a site, with those directly beneath it and the kinds of fault to choose from',
     ...open,
     input: z.object({ id: field.id, site: token }),
-    output: named.extend({ items: z.array(named), natures: z.array(named) }),
+    output: named.extend({
+      items: z.array(named),
+      natures: z.array(named),
+      /** The block that it is or lies in. */ block_id: z.number().nullable(),
+      outages: z.array(knownOutage),
+    }),
   }),
   raise: endpoint('POST /api/tenants/raise-case', {
     summary: 'Report a fault',
@@ -117,6 +136,8 @@ export const tenantsApi = {
         .array(field.file().refine(({ size }) => size <= TENANT_PHOTO_BYTES, 'A photo can be at most 10 MB'))
         .max(TENANT_PHOTOS, `Send at most ${TENANT_PHOTOS} photos`)
         .default([]),
+      /** It is not the outage that is known at the block, so it gets a case of its own. */
+      is_separate: field.flag(),
       /** Made up by the page. Sending the same one again gives the same case. */
       request_key: field.optional(field.text(100).min(24, 'Use at least 24 random characters')),
     }),

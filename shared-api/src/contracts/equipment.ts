@@ -164,6 +164,7 @@ export const equipmentApi = {
       id: field.id,
       status: field.oneOf(['Active', 'Out of Service', 'Retired']),
       remark: field.optionalText(2000),
+      confirmed: field.confirmed,
     }),
     output: equipment,
   }),

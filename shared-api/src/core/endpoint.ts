@@ -64,6 +64,8 @@ export interface ErrorBody {
   fields?: Record<string, string>;
   /** The record that is in the way, if the caller may open it. The address is a page of the portal. */
   link?: { label: string; address: string };
+  /** Nothing was saved, but the same call with `confirmed: true` goes ahead. */
+  warnings?: string[];
 }
 
 /** A caller that accepts this type gets `{progress}` lines during long work, then the usual answer. */

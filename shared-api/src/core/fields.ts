@@ -123,6 +123,9 @@ export const moment = z.iso
 
 export const flag = (byDefault = false): z.ZodDefault<z.ZodBoolean> => z.boolean().default(byDefault);
 
+/** Goes ahead despite the `warnings` with which the call would otherwise be refused. */
+export const confirmed = z.boolean().optional();
+
 export function list<Item extends z.ZodType>(item: Item, max: number): z.ZodArray<Item> {
   return z.array(item, { error: missingOr('Must be a list') }).max(max, `Use at most ${max}`);
 }

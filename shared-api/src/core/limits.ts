@@ -38,6 +38,9 @@ export const limits = {
   reportRecords: 200,
   generatedJobs: 200_000,
   scheduleYears: 10,
+  namedViews: 200,
+  fieldJobs: 200,
+  claimVisits: 10_000,
 } as const;
 
 /** A CSV file has more room than others, so that 100,000 wide rows fit. */

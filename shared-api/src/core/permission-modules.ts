@@ -91,6 +91,11 @@ export const permissionModules = {
     label: 'lift inspections',
     actions: ['read', 'create'],
   },
+  lift_compliance: {
+    section: 'Preventive Maintenance',
+    label: 'lift compliance and certificates',
+    allowances: { allow_set_lift_rules: "set the intervals of a contract's lift checks" },
+  },
   parts_replacement: { section: 'Preventive Maintenance', label: 'part replacements' },
   safety_inspection: { section: 'Preventive Maintenance', label: 'safety inspections', isWork: true },
   drone_inspection: { section: 'Preventive Maintenance', label: 'drone inspections' },
@@ -192,6 +197,7 @@ export const permissionModules = {
     section: 'LMU Adhoc',
     label: "a supplier's own invoices and payments",
     actions: ['read'],
+    allowances: { allow_dispute_damages: 'dispute damages' },
   },
   ap_invoice: {
     section: 'Finance',
@@ -202,6 +208,13 @@ export const permissionModules = {
   credit_note: { section: 'Finance', label: 'credit notes' },
   offset_document: { section: 'Finance', label: 'offsets' },
   liquidated_damages: { section: 'Finance', label: 'liquidated damages' },
+  maintenance_claim: {
+    section: 'Finance',
+    label: 'maintenance claims',
+    actions: ['read', 'create'],
+    isWork: true,
+    allowances: { allow_decide_claim: 'accept or reject a maintenance claim' },
+  },
   misc_expenses: { section: 'Finance', label: 'expenses' },
   budget: { section: 'Finance', label: 'budgets' },
   general_ledger: {

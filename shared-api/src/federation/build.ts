@@ -25,6 +25,7 @@ const page = z.looseObject({
     .looseObject({ group: z.object({ title: words, order: z.number() }), order: z.number(), icon: words })
     .optional(),
   parent: path.optional(),
+  offline: z.boolean().optional(),
 });
 
 /** A build's `remote.json`: its route table, its files, and all that it needs of the portal that runs it. */

@@ -21,6 +21,12 @@ export interface PageEntry {
   access: Access;
   /** `portal` (the default) has the menu and header; `bare` has the whole window. */
   layout?: 'portal' | 'bare';
+  /** Once it has been opened, the browser keeps what it loaded, so that it opens again with no signal. Its data is its own affair. */
+  offline?: boolean;
+  /** The search does not offer it. */
+  unlisted?: boolean;
+  /** Its `:id` is a client contract's, so the search offers it for the contract that the header has chosen. */
+  contractPath?: boolean;
   menu?: MenuPlace;
   /** The id of the page above it, which the breadcrumbs show and the menu marks. */
   parent?: string;

@@ -47,6 +47,11 @@ export interface Slots {
   'lmu.batches': Record<string, never>;
   'lmu.batch': { batchId: number; area: 'actions' | 'body' | 'logs' };
   'lmu.inbound-log': Record<string, never>;
+  /** The list of maintenance claims, and one claim. They link within the viewer's section. */
+  'claims.list': Record<string, never>;
+  'claims.claim': { claimId: number; area: 'actions' | 'body' };
+  /** The button that opens today's jobs on a page for phones. */
+  'field.link': Record<string, never>;
   /** A contract's approval routes, or one of its supplier contract's. */
   'approval.routes': { contractId: number; supplierContractId?: number };
   /** The notification templates that hold on a contract, or the editor of one of them. */

@@ -10,6 +10,7 @@ import {
   type Statuses,
   timelineEntry,
 } from '../core';
+import { breachWorking } from './breaches';
 import { documentColumns, journalLink, relatedDocument } from './documents';
 import { type Move, moveEndpoint } from './moves';
 
@@ -56,6 +57,8 @@ const row = z.object({
 });
 
 const detail = row.extend({
+  /** Of damages that a missed SLA drafted, which fixes their order and amount. */
+  working: breachWorking.nullable(),
   related: z.array(relatedDocument),
   journals: z.array(journalLink),
   timeline: z.array(timelineEntry),

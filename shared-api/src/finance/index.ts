@@ -9,3 +9,5 @@ export * from './offsets';
 export * from './payables';
 export * from './payment-vouchers';
 export * from './tax';
+export * from './breaches';
+export * from './charged-damages';

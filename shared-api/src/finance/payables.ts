@@ -31,6 +31,8 @@ const sourceRow = z.object({
   /** The live vouchers and offsets that draw on it. */
   payment_voucher: column.text('On').nullable(),
   is_held: column.boolean('Disputed'),
+  /** Damages for a missed SLA, which a new voucher takes off by default. */
+  is_for_breach: column.boolean(),
   contract_name: column.text('Contract'),
 });
 

@@ -103,6 +103,8 @@ export const vouchersApi = {
       pv_line_items: allocationsInput.default([]),
       /** The ids of lines to remove. */
       pv_line_items_delete: ids,
+      /** A new voucher takes off the supplier's issued damages for missed SLAs, as far as they fit, unless this is false. */
+      applies_damages: z.boolean().optional(),
     },
   }),
   ...approvableEndpoints(PATH, 'payment_voucher', 'payment voucher'),

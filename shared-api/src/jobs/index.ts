@@ -9,3 +9,5 @@ export * from './projects';
 export * from './recurrence';
 export * from './schedules';
 export * from './subjects';
+export * from './describe-action';
+export * from './field-work';

@@ -42,6 +42,7 @@ export const jobActionsApi = {
     ...jobRule('update'),
     input: jobSelection.extend({
       job_status: field.oneOf(bulkJobStatuses),
+      confirmed: field.confirmed,
       remark: field.optionalText(2000),
     }),
     output: bulkResult,
@@ -54,6 +55,7 @@ export const jobActionsApi = {
       planned_date: field.optional(field.date),
       days: field.optional(field.wholeNumber(1, 3650)),
       direction: field.oneOf(['Later', 'Earlier']).default('Later'),
+      confirmed: field.confirmed,
       remark: field.optionalText(2000),
     }),
     output: bulkResult,

@@ -191,13 +191,19 @@ export const jobsApi = {
       /** Where the caller is. Someone who may verify jobs can give a remark instead. */
       latitude: field.optional(z.number().min(-90).max(90)),
       longitude: field.optional(z.number().min(-180).max(180)),
+      confirmed: field.confirmed,
     }),
     output: job,
   }),
   setPlannedDate: endpoint('POST /api/runsheet/planned-date/{id}', {
     summary: 'Reschedule one job that is not started, or is Expired',
     ...jobRule('update'),
-    input: z.object({ id: field.id, planned_date: field.date, remark: field.optionalText(2000) }),
+    input: z.object({
+      id: field.id,
+      planned_date: field.date,
+      remark: field.optionalText(2000),
+      confirmed: field.confirmed,
+    }),
     output: job,
   }),
   saveRemark: endpoint('POST /api/runsheet/remarks/{id}', {

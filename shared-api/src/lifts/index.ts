@@ -1,2 +1,3 @@
 export * from './lifts';
 export * from './part-replacements';
+export * from './compliance';

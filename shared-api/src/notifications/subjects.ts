@@ -105,6 +105,26 @@ export const noticeSubjects = {
       payment_reference: ["The bank's or the cheque's reference", 'FT26105ABCD'],
     },
   },
+  damages: {
+    module: 'Finance',
+    parties: ['Person in charge', 'Author', 'Supplier'],
+    parameters: {
+      damages_number: ['Their number', 'LD-2026-00012'],
+      reason: ['What they are for', 'RWO-2026-00118 was completed 2 h 10 min late'],
+      supplier,
+      total: ['Their amount', '150.00'],
+    },
+  },
+  maintenance_claim: {
+    module: 'Finance',
+    parties: ['Person in charge', 'Author', 'Supplier'],
+    parameters: {
+      claim_number: ["The claim's number", 'MC-2026-00004'],
+      month: ['The month that it is for', 'Mar 2026'],
+      supplier,
+      claimed: ['What is claimed, before tax', '20,000.00'],
+    },
+  },
   lmu_request: {
     module: 'LMU',
     parties: ['Author', 'Supplier'],

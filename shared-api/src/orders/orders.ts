@@ -192,7 +192,7 @@ export const ordersApi = {
   create: endpoint('POST /api/orders', {
     summary: 'Raise a work order, alone or from a case',
     access: 'order:create',
-    input: orderInput,
+    input: orderInput.extend({ confirmed: field.confirmed }),
     output: order,
   }),
   update: endpoint('POST /api/orders/{id}', {
@@ -238,6 +238,7 @@ export const ordersApi = {
       c_remark: field.optionalText(2000),
       /** For cancelling: one of the reference table `cancel_reason`. It can stand in for the remark. */
       c_reason_id: field.optional(field.id),
+      confirmed: field.confirmed,
       ...files,
     }),
     output: order,

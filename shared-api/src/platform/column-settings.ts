@@ -18,7 +18,7 @@ function isLayout(text: string): boolean {
   }
 }
 
-const layoutText = field.text(50_000).refine(isLayout, 'Send the JSON text of {fields, show, hide}');
+export const layoutText = field.text(50_000).refine(isLayout, 'Send the JSON text of {fields, show, hide}');
 
 const saved = z.object({
   user_id: z.number(),

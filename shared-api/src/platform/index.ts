@@ -15,3 +15,5 @@ export * from './audit';
 export * from './open-api';
 export * from './purging';
 export * from './permission-key';
+export * from './named-views';
+export * from './search';

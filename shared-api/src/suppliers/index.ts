@@ -9,3 +9,4 @@ export * from './pricing';
 export * from './requests';
 export * from './sftp-sources';
 export * from './files';
+export * from './claims';

@@ -7,6 +7,7 @@ export class ApiFailure extends Error {
     message: string,
     readonly fields: Record<string, string> = {},
     readonly link?: ErrorBody['link'],
+    readonly warnings?: string[],
   ) {
     super(message);
   }

@@ -72,8 +72,8 @@ function fail(endpoint: Endpoint, status: number, error: ErrorBody | undefined, 
   const said =
     error?.message ?? 'The server gave no proper answer. Check whether the change was saved, then try again';
   const message = endpoint.path.includes('hot-button') ? said.replace(/Feedback Detail/gi, 'Issue') : said;
-  if (status === 422 && !quiet) apiSettings.showFailure(message);
-  throw new ApiFailure(status, message, error?.fields, error?.link);
+  if (status === 422 && !quiet && !error?.warnings) apiSettings.showFailure(message);
+  throw new ApiFailure(status, message, error?.fields, error?.link, error?.warnings);
 }
 
 export async function call<E extends DataEndpoint>(

@@ -1,14 +1,22 @@
 import axios, { type AxiosRequestConfig, type AxiosResponse } from 'axios';
 import { ApiFailure } from './api-failure';
 
+export interface Question {
+  title: string;
+  lines: string[];
+  /** The words of the button that goes ahead. */
+  yes: string;
+}
+
 interface ApiSettings {
   apiUrl: string;
   authUrl: string;
   /** Shows a failure to the user. */
   showFailure: (message: string) => void;
+  confirm: (question: Question) => Promise<boolean>;
 }
 
-export const apiSettings: ApiSettings = { apiUrl: '', authUrl: '', showFailure: () => undefined };
+export const apiSettings: ApiSettings = { apiUrl: '', authUrl: '', showFailure: () => undefined, confirm: () => Promise.resolve(false) };
 
 export function configureApi(settings: Partial<ApiSettings>): void {
   Object.assign(apiSettings, settings);

@@ -15,6 +15,17 @@ export interface Action<E extends DataEndpoint> {
 
 const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
+/** The server's warnings are put to the user here, so that every form and button has them. */
+async function callHeedingWarnings<E extends DataEndpoint>(endpoint: E, input: InputOf<E>, options: CallOptions): Promise<OutputOf<E>> {
+  try {
+    return await call(endpoint, input, options);
+  } catch (error) {
+    const lines = error instanceof ApiFailure ? error.warnings : undefined;
+    if (!lines || !(await apiSettings.confirm({ title: 'Before you go ahead', lines, yes: 'Go ahead anyway' }))) throw error;
+    return call(endpoint, { ...(input as object), confirmed: true } as InputOf<E>, options);
+  }
+}
+
 /**
  * A call that changes something. Afterwards everything on screen is read again, because an action also changes
  * the records around it. `failure` replaces the message of anything but a refusal.
@@ -30,7 +41,7 @@ export function useAction<E extends DataEndpoint>(
   const run: Action<E>['run'] = async (input, options) => {
     setRunning(true);
     try {
-      const output = await call(endpoint, input, { ...options, idempotencyKey: (key.current ??= newKey()) });
+      const output = await callHeedingWarnings(endpoint, input, { ...options, idempotencyKey: (key.current ??= newKey()) });
       key.current = undefined;
       if (endpoint.changesSession) await loadSession();
       return output;

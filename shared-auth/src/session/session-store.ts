@@ -1,6 +1,7 @@
 import type { Profile, Roles } from '@precinct/shared-api/session';
 import { create } from 'zustand';
 import { queryClient } from '../api/query-client';
+import { eraseCopies } from './device-store';
 import { clearLocalData } from './local-data';
 
 export interface Session {
@@ -33,6 +34,7 @@ export function useProfile(): Profile {
 
 export function forgetSession(reason: 'choice' | 'expired' | 'forbidden'): void {
   clearLocalData(reason === 'forbidden' ? 'everything' : 'session');
+  void eraseCopies();
   sessionStore.setState({ ...EMPTY, stage: 'signed-out', leftByChoice: reason === 'choice' });
   queryClient.clear();
 }

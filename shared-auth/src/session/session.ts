@@ -1,7 +1,9 @@
 import { authApi, type Profile, profileApi, type Roles } from '@precinct/shared-api/session';
 import { call } from '../api/call';
+import { apiSettings } from '../api/transport';
+import { countUnsent } from './device-store';
 import { queryClient } from '../api/query-client';
-import { keepTokens, KEYS, signOnTimeLeft, readJson, readToken, remembered } from './local-data';
+import { keepTokens, KEYS, signOnTimeLeft, readJson, readToken, readUserId, remembered } from './local-data';
 import { forgetSession, type Session, sessionStore } from './session-store';
 
 const contractChoice = (profile: Profile): ReturnType<typeof remembered<number>> =>
@@ -51,8 +53,10 @@ export async function loadSession(): Promise<void> {
   }
 }
 
-/** Restores the session, and follows what other tabs do with it. */
-export function startSession(): Promise<void> {
+/** Restores the session, and follows what other tabs do with it. With no signal, it does not wait for the server. */
+export function startSession({ isOffline = false } = {}): Promise<void> {
+  const stored = isOffline && readToken() ? readJson<Profile>(KEYS.profile) : undefined;
+  if (stored) adopt(stored, readJson<Roles>(KEYS.roles) ?? null);
   window.addEventListener('storage', ({ key }) => {
     if (!readToken()) {
       if (sessionStore.getState().stage !== 'signed-out') forgetSession('expired');
@@ -68,7 +72,21 @@ export async function signIn(email: string, password: string): Promise<void> {
   await loadSession();
 }
 
+async function mayLeaveUnsent(): Promise<boolean> {
+  const unsent = await countUnsent(readUserId() ?? 0);
+  if (unsent === 0) return true;
+  return apiSettings.confirm({
+    title: 'You have unsent work',
+    lines: [
+      `The server has not saved ${unsent === 1 ? '1 change' : `${unsent} changes`} that you made on this device`,
+      'If you sign out, nothing is sent until you sign in here again and open your jobs',
+    ],
+    yes: 'Sign out anyway',
+  });
+}
+
 export async function signOut(): Promise<void> {
+  if (!(await mayLeaveUnsent())) return;
   const told = call(
     authApi.logout,
     {},

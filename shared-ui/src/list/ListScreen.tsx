@@ -1,5 +1,3 @@
-import './list.css';
-import '../page/page.css';
 import type { ExportEndpoint, ImportEndpoints, Row } from '@precinct/shared-api';
 import { remembered, useCan, useProfile } from '@precinct/shared-auth';
 import { Button, Tooltip } from 'antd';
@@ -17,18 +15,21 @@ import { useNavigate } from 'react-router-dom';
 import { usePageReport } from '../page/page-report';
 import { Icon, type IconName } from '../theme/Icon';
 import { toast } from '../theme/toast';
+import { ListMenu } from './ListMenu';
+import { ListNotice } from './ListNotice';
+import { Pager } from './Pager';
+import { SelectionSummary } from './SelectionSummary';
 import { SelectableContext } from './actions/selectable';
 import { allowsRows } from './actions/use-allowed';
 import { defaultColumns, type ListColumn } from './columns/list-columns';
 import { useColumnLayout } from './columns/use-column-layout';
 import { ActiveFilters } from './filters/ActiveFilters';
 import { ListContext, type ListContextValue } from './list-context';
-import { ListMenu } from './ListMenu';
-import { ListNotice } from './ListNotice';
-import { Pager } from './Pager';
 import { Cards } from './rows/Cards';
-import { SelectionSummary } from './SelectionSummary';
 import { type ListOptions, useList } from './use-list';
+import { NamedViews } from './view/NamedViews';
+import '../page/page.css';
+import './list.css';
 
 const Grid = lazy(() => import('./rows/Grid'));
 
@@ -131,6 +132,7 @@ export function ListScreen<Item extends Row, Params extends object>(
         <div className="list-toolbar">
           <SelectableContext value={setSelectors}>{children}</SelectableContext>
           <div className="list-tools">
+            {!embedded && <NamedViews name={name} list={list} />}
             <Tool label="Refresh" icon="refresh" onClick={() => void query.refetch()} />
             <Tool label="Filter row" icon="filter" pressed={showsFilters} onClick={toggleFilters} />
             {!embedded && <Tool label="Grid mode" icon="grid" pressed={showsCards} onClick={toggleCards} />}

@@ -9,6 +9,7 @@ import { useCurrentPage } from '../routing/PageHolder';
 import { pathIn } from '../routing/menu';
 import type { Section } from '../routing/sections';
 import { usePages } from '../routing/use-pages';
+import { SearchButton } from '../search/SearchButton';
 import { ApprovalsCount } from './ApprovalsCount';
 
 function Breadcrumbs({ section }: { section: Section }): ReactElement {
@@ -64,6 +65,7 @@ export function Header({ section }: { section: Section }): ReactElement {
           Preview
         </Tag>
       )}
+      <SearchButton section={section} />
       <Picker
         aria-label="Contract switcher"
         lookup={contractLookups.contracts}

@@ -1,6 +1,7 @@
 import { type PageReport, PageReportContext, type PageState } from '@precinct/shared-ui/base';
 import { type ReactElement, type ReactNode, useCallback, useEffect, useState } from 'react';
 import { create } from 'zustand';
+import { Loadable } from '../remotes/Loadable';
 import type { PortalPage } from './use-pages';
 
 /** The first that any part of the page reports is the page's state. */
@@ -28,6 +29,15 @@ export function PageHolder({ page, children }: { page?: PortalPage; children: Re
   return (
     <div className="page-holder" data-remote={page?.remote?.name ?? 'shell'} data-page-state={state}>
       <PageReportContext value={report}>{children}</PageReportContext>
+      {page?.offline && state === 'ready' && (
+        <Loadable
+          id="shell offline"
+          load={() => import('../offline/OfflineSupport')}
+          props={{ path: page.paths[0] }}
+          waiting={null}
+          failed={() => null}
+        />
+      )}
     </div>
   );
 }

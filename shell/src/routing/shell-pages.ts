@@ -90,6 +90,7 @@ export const shellPages: PageDefinition[] = [
   {
     paths: inEverySection('403-forbidden'),
     title: 'No access',
+    unlisted: true,
     access: 'signed-in',
     load: () => import('../pages/ForbiddenPage'),
   },
@@ -102,6 +103,7 @@ export const shellPages: PageDefinition[] = [
   {
     paths: ['/v2/coming-soon', '/supplier-portal/coming-soon'],
     title: 'Coming soon',
+    unlisted: true,
     access: 'signed-in',
     load: () => import('../pages/ComingSoonPage'),
   },
@@ -109,18 +111,21 @@ export const shellPages: PageDefinition[] = [
   {
     paths: ['/v2/demo/forms'],
     title: 'Forms',
+    unlisted: true,
     access: 'signed-in',
     load: () => import('../guide/FormsPage'),
   },
   {
     paths: ['/v2/demo/buttons'],
     title: 'Buttons',
+    unlisted: true,
     access: 'signed-in',
     load: () => import('../guide/ButtonsPage'),
   },
   {
     paths: ['/v2/demo/tabs'],
     title: 'Tabs and pages',
+    unlisted: true,
     access: 'signed-in',
     load: () => import('../guide/TabsPage'),
   },

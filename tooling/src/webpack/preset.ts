@@ -5,6 +5,7 @@ import HtmlPlugin from 'html-webpack-plugin';
 import TerserPlugin from 'terser-webpack-plugin';
 import { type Configuration, NormalModuleReplacementPlugin } from 'webpack';
 import { nameOf, SHELL } from '../workspace';
+import { emitServiceWorker } from './service-worker';
 import { shareTable } from './share-table';
 
 export type Mode = 'production' | 'development';
@@ -73,6 +74,7 @@ export function webpackConfig(folder: string, mode: Mode, version: string): Conf
       output: { ...config.output, publicPath: '/' },
       plugins: [
         new HtmlPlugin({ template: './src/index.html' }),
+        emitServiceWorker,
         // A shared package is provided whole. The product speaks only English, so zod's other languages stay out.
         new NormalModuleReplacementPlugin(/zod[\\/]v4[\\/]locales[\\/]index\.js$/, './en.js'),
         federation(name, { shared: shareTable('shell') }),

@@ -1,3 +1,4 @@
+import FieldLink from '../../field/FieldLink';
 import { Page, useAddressValues } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
@@ -29,7 +30,12 @@ export default function JobListPage(): ReactElement {
   const place = within ? { within, own_pin: address.text('own_pin') === 'true' } : undefined;
   const showAll = (): void => address.set({ within: null, own_pin: null });
   return (
-    <Page title="Jobs" tabs={tabs} subtitle={place && <PlaceNotice place={place} onClear={showAll} />}>
+    <Page
+      title="Jobs"
+      actions={<FieldLink />}
+      tabs={tabs}
+      subtitle={place && <PlaceNotice place={place} onClear={showAll} />}
+    >
       <JobList
         view={view}
         place={place}

@@ -24,6 +24,7 @@ const NATURES: Nature[] = [
   ['Water', 'Plumbing'],
   ['Water > Leak', undefined, 'Urgent'],
   ['Water > Choked drain'],
+  ['Lift is not working', undefined, 'Urgent'],
   ['Building damage', 'Building'],
   ['Trees and grass', 'Landscape', 'Low'],
   ['Compliment'],
@@ -59,6 +60,7 @@ async function addNatures(ctx: Context, contract_id: number): Promise<void> {
       service_category_id,
       priority_name,
       is_public: path !== 'Compliment',
+      is_outage: path === 'Lift is not working',
     };
     ids.set(path, (await call(ctx, naturesApi.create, nature)).id);
   }

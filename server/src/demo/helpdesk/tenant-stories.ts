@@ -5,9 +5,9 @@ import { call } from '../call';
 import { pick, type Step } from '../steps';
 
 const OUTAGE = [
-  ['The whole corridor on level 8 is dark', 'Mrs Lau', 'lau@mail.example'],
-  ['No lights outside #08-12', 'Hafiz', 'hafiz@mail.example'],
-  ['Level 8 corridor lights are all off', null, null],
+  ['Lift A is stuck at level 8 with its doors open', 'Mrs Lau', 'lau@mail.example'],
+  ['The lift has not come for ten minutes', 'Hafiz', 'hafiz@mail.example'],
+  ['Lift A is not moving', null, null],
 ] as const;
 
 const RATINGS = [
@@ -19,7 +19,7 @@ const RATINGS = [
   [3, null],
 ] as const;
 
-/** Three neighbours report one outage by QR code, and the helpdesk links their cases. */
+/** Three neighbours report one outage by QR code, and their reports join one case. */
 export function tenantSteps({ now }: SystemContext): Step[] {
   const ids: number[] = [];
   const reports = OUTAGE.map(([feedback_detail, name, email], at): Step => ({
@@ -40,13 +40,13 @@ export function tenantSteps({ now }: SystemContext): Step[] {
       const nature = await ctx.db
         .selectFrom('feedback_natures')
         .select('id')
-        .where('name', '=', 'Light is out')
+        .where('name', '=', 'Lift is not working')
         .executeTakeFirstOrThrow();
       const report = {
         site: token,
         property_id: block.id,
         nature_feedback_id: nature.id,
-        other_locations: 'Level 8',
+        other_locations: 'Lift A',
         feedback_detail,
         requestor: { name, email },
       };
@@ -55,11 +55,6 @@ export function tenantSteps({ now }: SystemContext): Step[] {
   }));
   return [
     ...reports,
-    {
-      at: now.getTime() - 2.5 * HOUR,
-      by: 'helpdesk',
-      act: (ctx) => call(ctx, caseActionsApi.link, { ids: ids.slice(1), parent_case_id: ids[0] }),
-    },
     {
       at: now.getTime() - 2.4 * HOUR,
       by: 'officer',

@@ -1,7 +1,7 @@
-import type { Module } from '../../platform';
+import { defineSearch, type Module } from '../../platform';
 import { appVersionRoutes } from './app-versions';
 import { addressRoutes } from './companies/addresses';
-import { companyRoutes } from './companies/companies';
+import { companyList, companyRoutes } from './companies/companies';
 import { contactEmailRoutes } from './companies/contact-emails';
 import { bulkDutyRoutes } from './duties/bulk-duties';
 import { dutyRoutes } from './duties/duties';
@@ -11,6 +11,7 @@ import { roleRoutes } from './roles/roles';
 import { teamRoutes } from './teams/teams';
 import { superUserRoutes } from './users/super-users';
 import { userAttachments } from './users/user-detail';
+import { userList } from './users/user-list';
 import { userRoutes } from './users/user-routes';
 
 export { setUpLink } from './first-user';
@@ -36,4 +37,18 @@ export const adminModule: Module = {
     },
     app_versions_key: { field: 'app_version', message: 'This version is listed already' },
   },
+  searches: [
+    defineSearch(userList, {
+      title: 'name',
+      detail: ['email', 'organization'],
+      text: ['name', 'email'],
+      page: '/settings/users/{id}',
+    }),
+    defineSearch(companyList, {
+      title: 'name',
+      detail: ['uen'],
+      text: ['name', 'uen'],
+      page: '/settings/companies/{id}',
+    }),
+  ],
 };

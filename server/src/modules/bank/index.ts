@@ -1,9 +1,10 @@
-import type { Module } from '../../platform';
+import { defineSearch, type Module } from '../../platform';
 import { accountChangeRoutes, proposeAccount } from './account-changes';
 import { notificationRoutes } from './notifications/notification-routes';
+import { fileList } from './payment-files/payment-file-list';
 import { paymentFileRoutes } from './payment-files/payment-file-routes';
 import { followReturns } from './payment-files/transfer-fates';
-import { payNowRoutes } from './paynow/paynow-codes';
+import { payNowRoutes, qrList } from './paynow/paynow-codes';
 import { addUnmatchedLines, statementRoutes } from './statements/statement-routes';
 
 export { recordNotice } from './notifications/receive-notification';
@@ -14,4 +15,18 @@ export const bankModule: Module = {
   constraints: {
     transfers_live_key: { field: 'ids', message: 'A voucher is in another payment file already' },
   },
+  searches: [
+    defineSearch(fileList, {
+      title: 'bulk_reference',
+      detail: ['file_name'],
+      series: ['PF'],
+      page: '/v2/uob-payment/{id}',
+    }),
+    defineSearch(qrList, {
+      title: 'reference',
+      detail: ['description'],
+      text: ['reference'],
+      page: '/v2/uob-generate-qr/{id}',
+    }),
+  ],
 };

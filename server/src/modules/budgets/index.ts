@@ -1,5 +1,5 @@
 import { budgetsApi } from '@precinct/shared-api/budgets';
-import { type Module, route } from '../../platform';
+import { defineSearch, type Module, route } from '../../platform';
 import { followBudgetApprovals, submitBudget, withdrawBudget } from './approve-budget';
 import { budgetEntries, budgetWorkbook } from './budget-entries';
 import { budgetList } from './budget-list';
@@ -26,4 +26,12 @@ export const budgetsModule: Module = {
       message: "This year overlaps another of the contract's budgets",
     },
   },
+  searches: [
+    defineSearch(budgetList, {
+      title: 'name',
+      detail: ['contract_name'],
+      text: ['name'],
+      page: '/v2/budget/{id}',
+    }),
+  ],
 };

@@ -1,4 +1,5 @@
-import { foldTally, type Module } from '../../platform';
+import { defineSearch, foldTally, type Module } from '../../platform';
+import { caseList } from './case-list';
 import { caseLookupRoutes } from './case-lookups';
 import { caseNotices } from './case-notices';
 import { caseAttachments, caseRoutes } from './case-routes';
@@ -11,6 +12,7 @@ import { fetchMail } from './emails/fetch-mail';
 import { mailboxRoutes } from './emails/mailboxes';
 import { followOrders } from './follow-orders';
 import { nltSetUp } from './nlt/nlt-set-up';
+import { oldCaseList } from './reports/old-cases';
 import { caseReportRoutes } from './reports/report-routes';
 import { caseFieldRoutes } from './settings/case-fields';
 import { caseSettingRoutes } from './settings/case-settings';
@@ -58,4 +60,18 @@ export const casesModule: Module = {
     email_statuses_name: taken('name', 'There is a next action of that name already'),
     email_filters_once: taken('user_id', 'They have a default filter already'),
   },
+  searches: [
+    defineSearch(caseList, {
+      title: 'case_number',
+      detail: ['feedback_detail', 'property_name'],
+      series: ['CS'],
+      page: '/v2/case/{id}',
+    }),
+    defineSearch(oldCaseList, {
+      title: 'case_number',
+      detail: ['feedback_detail'],
+      text: ['case_number'],
+      page: '/case/old/{id}',
+    }),
+  ],
 };

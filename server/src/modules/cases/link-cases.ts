@@ -1,13 +1,17 @@
 import type { ParsedInputOf } from '@precinct/shared-api';
-import type { caseActionsApi } from '@precinct/shared-api/cases';
-import { type CaseStatus, openCaseStatuses, waitingCaseStatuses } from '@precinct/shared-api/cases';
-import { type Context, logActivity, refuse } from '../../platform';
+import {
+  type caseActionsApi,
+  type CaseStatus,
+  openCaseStatuses,
+  waitingCaseStatuses,
+} from '@precinct/shared-api/cases';
+import { type Context, logActivity, refuse, type SystemContext } from '../../platform';
 import { endPause } from './case-clock';
 import { liveOrdersOf } from './case-orders';
 import { changeCase, duplicatesOf, followed } from './change-case';
 import { type LockedCase, lockToUpdate, whyNotAmended } from './lock-case';
 
-async function link(ctx: Context, duplicate: LockedCase, parent: LockedCase): Promise<void> {
+export async function linkCase(ctx: SystemContext, duplicate: LockedCase, parent: LockedCase): Promise<void> {
   const { id, case_number, status } = duplicate;
   if (id === parent.id) refuse('A case cannot be a duplicate of itself', 'parent_case_id');
   if (duplicate.contract_id !== parent.contract_id)
@@ -68,7 +72,7 @@ export async function linkCases(
     const locked = whyNotAmended(ctx.actor, duplicate);
     if (locked) refuse(locked);
     if (!parent) await unlink(ctx, duplicate);
-    else if (duplicate.parent_case_id !== parent.id) await link(ctx, duplicate, parent);
+    else if (duplicate.parent_case_id !== parent.id) await linkCase(ctx, duplicate, parent);
   }
   return { total: chosen.length };
 }

@@ -27,6 +27,7 @@ import { linkThread } from './emails/find-thread';
 import { linkCases } from './link-cases';
 import { lockCase, type LockedCase, lockToUpdate, whyNotAmended } from './lock-case';
 import { announceCase, openCase } from './open-case';
+import { joinOutage } from './outages';
 import { assignCase, requirePerson, routeCase } from './route-case';
 import { fieldsOf } from './settings/case-fields';
 
@@ -84,6 +85,8 @@ export async function logCase(ctx: Context, sent: ParsedInputOf<typeof casesApi.
     state = await lockCase(ctx, { id: state.id });
   } else if (person_in_charge_id)
     state = await assignCase(ctx, state, await requirePerson(ctx, input, person_in_charge_id), null);
+  // Staff are shown the similar cases, and choose.
+  else if (!isStaff(actor)) state = await joinOutage(ctx, state);
   await announceCase(ctx, state);
   return state.id;
 }

@@ -79,6 +79,7 @@ declare module '../../platform/db/tables' {
         service_category_id: number | null;
         priority_name: string | null;
         is_public: Generated<boolean>;
+        is_outage: Generated<boolean>;
         active: Generated<boolean>;
       };
     requestor_types: Versioned & {

@@ -14,3 +14,6 @@ export const bankAccountEntered = defineEvent<{
   holder: AccountHolder;
   account: BankAccount;
 }>();
+
+/** Before assets are taken out of service. Each stop is weighed by itself, and a subscriber adds to its warnings. */
+export const assetsStopping = defineEvent<{ stops: { ids: number[]; warnings: string[] }[] }>();

@@ -19,6 +19,7 @@ import { rateGroupRoutes } from './rates/rate-groups';
 import { rateVersionRoutes } from './rates/rate-versions';
 import { rateAttachments, rateRoutes } from './rates/rates';
 import { recurringModeRoutes } from './rates/recurring-modes';
+import { contractSearches } from './searches';
 import { categoryRoutes } from './service-categories/category-routes';
 import { faultTypeRoutes } from './service-categories/fault-types';
 import { holidayRoutes } from './slas/holidays';
@@ -41,9 +42,12 @@ export { keyFor } from './equipment/structure/custom-fields';
 export { readKind } from './equipment/structure/read-kind';
 export { requireAsset } from './equipment/require-asset';
 export { categoryOfType } from './equipment/structure/types';
-export { assetReplaced, assetsChanged, bankAccountEntered } from './events';
+export { assetReplaced, assetsChanged, assetsStopping, bankAccountEntered } from './events';
 export { releaseFromProgrammes } from './programmes/programmes';
 export { type Subject, subjectsOf } from './programmes/subjects';
+export { blockOf } from './properties/block-of';
+export { warnOfStopping } from './equipment/warn-of-stopping';
+export { requireSupplierContract } from './suppliers/supplier-contract-list';
 export { LOCATION } from './properties/location-columns';
 export { departmentAt, siteContactsAt } from './properties/property-records';
 export { type Rate, type RateKey, ratesOn } from './rates/rates-on';
@@ -77,4 +81,5 @@ export const contractsModule: Module = {
   attachmentOwners: [contractAttachments, supplierContractAttachments, rateAttachments, equipmentAttachments],
   jobs: [expireContracts],
   constraints,
+  searches: contractSearches,
 };

@@ -4,6 +4,10 @@ import { invoiceNotices } from './ap-invoices/invoice-notices';
 import { invoiceAttachments, invoiceRoutes } from './ap-invoices/invoice-routes';
 import { creditNoteRoutes } from './credit-notes/credit-note-routes';
 import { creditNoteApprovals } from './credit-notes/save-credit-note';
+import { chargeBreaches } from './damages/charge-breaches';
+import { chargedDamagesRoutes } from './damages/charged-damages';
+import { damageRates } from './damages/damage-rates';
+import { damagesNotices } from './damages/damages-notices';
 import { damagesAttachments, damagesRoutes } from './damages/damages-routes';
 import { addMonthEndWork } from './documents/month-end-work';
 import { expenseAttachments, expenseRoutes } from './expenses/expense-routes';
@@ -14,6 +18,7 @@ import { payeeRoutes } from './payees/payees';
 import { voucherApprovals } from './payment-vouchers/save-voucher';
 import { voucherNotices } from './payment-vouchers/voucher-notices';
 import { voucherRoutes } from './payment-vouchers/voucher-routes';
+import { financeSearches } from './searches';
 import { taxRoutes } from './tax/tax-codes';
 
 export { bookInvoice } from './ap-invoices/book-invoice';
@@ -43,11 +48,15 @@ export const financeModule: Module = {
     creditNoteRoutes,
     offsetRoutes,
     damagesRoutes,
+    damageRates.routes,
+    chargedDamagesRoutes,
     expenseRoutes,
   ].flat(),
   subscriptions: [
     invoiceNotices.subscription,
     voucherNotices.subscription,
+    damagesNotices.subscription,
+    ...chargeBreaches,
     guardBilledDeliveries,
     guardBilledOrders,
     addMonthEndWork,
@@ -72,8 +81,13 @@ export const financeModule: Module = {
       field: 'reference',
       message: "This payee's number is already booked on another expense",
     },
+    damage_rates_key: {
+      field: 'priority',
+      message: 'This supplier contract has a rate for that priority already',
+    },
     breaches_key: { field: 'order_id', message: "This order's breach is deducted already" },
     payees_name_key: { field: 'name', message: 'This contract has a payee of that name already' },
     tax_codes_code_key: { field: 'code', message: 'This tax code already exists' },
   },
+  searches: financeSearches,
 };

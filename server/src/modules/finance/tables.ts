@@ -1,6 +1,8 @@
 import type { BankAccount } from '@precinct/shared-api/contracts';
 import type {
+  BreachWorking,
   CreditNoteStatus,
+  DamageRate,
   DamagesStatus,
   ExpenseStatus,
   InvoiceStatus,
@@ -140,7 +142,13 @@ declare module '../../platform/db/tables' {
       item_amount: string;
       item_tax: string;
     };
-    damages: Document & {
+    damage_rates: Versioned & Omit<DamageRate, 'id' | 'version' | 'contract_name'>;
+    breach_workings: Versioned & BreachWorking & { damages_id: number; is_withdrawn: Generated<boolean> };
+    damages: Omit<Document, 'created_by'> & {
+      /** Null: a missed SLA drafted it. */
+      created_by: number | null;
+      /** The supplier's user who disputed it. */
+      disputed_by: number | null;
       supplier_id: number;
       ld_number: string;
       status: DamagesStatus;

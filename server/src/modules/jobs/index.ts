@@ -1,5 +1,6 @@
 import { foldTally, type Module } from '../../platform';
 import { calendarRoutes } from './calendar';
+import { fieldRoutes } from './field/field-routes';
 import { fmDashboardRoute } from './fm-dashboard';
 import { issueNotices } from './issues/issue-notices';
 import { followIssueOrders, issueAttachments, issueRoutes } from './issues/issue-routes';
@@ -15,6 +16,7 @@ import { projectRoutes } from './planning/projects';
 import { sweepJobs } from './planning/sweep-jobs';
 import { scheduleRoutes } from './schedules/schedule-routes';
 import { subjectRoutes } from './schedules/subject-routes';
+import { jobSearches } from './searches';
 import { checklistRoutes } from './work/checklist-routes';
 import { jobAttachments, jobRoutes } from './work/job-routes';
 import { workFindingRoutes } from './work/work-findings';
@@ -23,6 +25,8 @@ export { raiseIssue } from './issues/raise-issue';
 export { jobScope } from './job-list';
 export { addJobs } from './planning/add-jobs';
 export { defineJobImport, TAG } from './planning/import-jobs';
+export { orderJobs } from './planning/preventive-orders';
+export { jobsRescheduled } from './planning/reschedule-jobs';
 export { requireProgramme } from './planning/programme';
 export { peopleFor, releaseFromJobs } from './planning/assign-jobs';
 export { lockProgramme } from './schedules/schedule-subjects';
@@ -32,7 +36,7 @@ export { sweepJobs };
 
 export const jobsModule: Module = {
   routes: [
-    ...[jobRoutes, checklistRoutes, workFindingRoutes, issueRoutes],
+    ...[jobRoutes, checklistRoutes, workFindingRoutes, issueRoutes, fieldRoutes],
     ...[bulkRoutes, preventiveOrderRoutes, jobLookupRoutes, jobImportRoutes, projectRoutes],
     ...[scheduleRoutes, subjectRoutes, calendarRoutes, jobMapRoute, fmDashboardRoute],
   ].flat(),
@@ -50,4 +54,5 @@ export const jobsModule: Module = {
     issues_entry_key: { field: 'description', message: 'This entry has an issue already' },
     issues_remark_key: { field: 'raise_issue', message: 'This finding has an issue already' },
   },
+  searches: jobSearches,
 };

@@ -1,5 +1,5 @@
 import { chartApi } from '@precinct/shared-api/ledger';
-import { type Module, route } from '../../platform';
+import { defineSearch, type Module, route } from '../../platform';
 import { addStarterAccounts } from './accounts/add-starter-accounts';
 import { chartRoutes } from './accounts/chart';
 import { contractAccounts } from './accounts/contract-accounts';
@@ -8,6 +8,7 @@ import { mappingReportRoutes } from './accounts/mapping-report';
 import { masterAccountRoutes } from './accounts/master-accounts';
 import { booksRoutes } from './books/books-routes';
 import { openingImport } from './journals/import-opening-balances';
+import { journalList } from './journals/journal-list';
 import { journalAttachments, journalRoutes } from './journals/journal-routes';
 import { exportRoutes } from './navision/export-routes';
 import { scheduledExports, scheduleRoutes } from './navision/export-schedule';
@@ -88,4 +89,13 @@ export const ledgerModule: Module = {
     transaction_types_name_key: nameTaken,
     export_file_names_name_key: nameTaken,
   },
+  searches: [
+    defineSearch(journalList, {
+      kind: 'Journal',
+      title: 'journal_number',
+      detail: ['description'],
+      series: ['JV'],
+      page: '/v2/general-ledger/{id}',
+    }),
+  ],
 };

@@ -1,5 +1,5 @@
 import { electricityApi, type UtilityApi, waterApi } from '@precinct/shared-api/meters';
-import { type Module, type Route, route } from '../../platform';
+import { defineSearch, type Module, type Route, route } from '../../platform';
 import { consumptionOf } from './consumption';
 import { meterImportOf } from './import-meters';
 import { readingImportOf } from './import-readings';
@@ -24,4 +24,12 @@ export const metersModule: Module = {
     meters_tag_key: { field: 'device_tag', message: 'This contract has a meter with this tag already' },
     meter_readings_time_key: { field: 'timestamp', message: 'This meter has a reading at this time already' },
   },
+  searches: [waterApi, electricityApi].map((api) =>
+    defineSearch(metersOf(api).list, {
+      title: 'device_tag',
+      detail: ['property_name'],
+      text: ['device_tag', 'serial_number'],
+      page: `/v2/${api.utility.toLowerCase()}-meter/{id}`,
+    }),
+  ),
 };

@@ -7,6 +7,7 @@ import {
   defineResource,
   given,
   isStaff,
+  type List,
   locationScope,
   lookUp,
   readable,
@@ -21,7 +22,7 @@ import { meterRows } from './meter-list';
 
 type Create = UtilityApi['meters']['create'];
 export type MeterInput = ParsedInputOf<Create>;
-export type Meters = ResourceOperations<Meter, Create['input']>;
+export type Meters = ResourceOperations<Meter, Create['input']> & { list: List<Meter, object> };
 
 async function checkFamily(
   { db }: Context,

@@ -28,6 +28,8 @@ const OPENED_WITH: Record<NoticeSubject, [staff: Permission, supplier?: Permissi
   issue: ['issue_register:read', 'job_list:read'],
   invoice: ['ap_invoice:read', 'supplier_account:read'],
   voucher: ['payment_voucher:read', 'supplier_account:read'],
+  damages: ['liquidated_damages:read', 'supplier_account:read'],
+  maintenance_claim: ['maintenance_claim:read'],
   lmu_request: ['lmu_approval_request:read'],
   defect: ['lmu_defect_report:read'],
   incoming_document: ['incoming_documents:read'],

@@ -9,6 +9,8 @@ const ORDER = '{{ location }}: {{ description }}';
 const DOCUMENT = '{{ summary }}, for {{ amount }}.';
 const REPAIR = '{{ lift }}, {{ location }}: {{ description }}';
 const INCOMING = '{{ total }} from {{ supplier }}, for {{ order_number }}.';
+const DAMAGES = '{{ supplier }}: {{ reason }}.';
+const CLAIM = '{{ supplier }} claims {{ claimed }} for {{ month }}.';
 const REMARK = '{% if remark %}\n\n{{ remark }}{% endif %}';
 
 const starters: Starter[] = [
@@ -134,6 +136,56 @@ const starters: Starter[] = [
     ['Author'],
     'The payment of {{ voucher_number }} came back',
     `{{ total }} to {{ payee }}.${REMARK}`,
+  ],
+  [
+    'damages_drafted',
+    ['Portal'],
+    ['Person in charge'],
+    '{{ damages_number }} is drafted for {{ total }}',
+    DAMAGES,
+  ],
+  [
+    'damages_issued',
+    ['Portal', 'Email'],
+    ['Supplier'],
+    'Damages of {{ total }}: {{ damages_number }}',
+    `${DAMAGES} They come off your next payment, unless you dispute them.`,
+  ],
+  [
+    'damages_disputed',
+    ['Portal', 'Email'],
+    ['Person in charge', 'Author'],
+    '{{ damages_number }} is disputed',
+    `${DAMAGES}${REMARK}`,
+  ],
+  [
+    'damages_upheld',
+    ['Portal', 'Email'],
+    ['Supplier'],
+    '{{ damages_number }} is upheld',
+    `${DAMAGES}${REMARK}`,
+  ],
+  [
+    'damages_waived',
+    ['Portal', 'Email'],
+    ['Supplier'],
+    '{{ damages_number }} is waived',
+    `${DAMAGES}${REMARK}`,
+  ],
+  ['claim_submitted', ['Portal'], ['Person in charge'], '{{ claim_number }} has come in', CLAIM],
+  [
+    'claim_accepted',
+    ['Portal', 'Email'],
+    ['Supplier'],
+    '{{ claim_number }} is accepted',
+    `${CLAIM}${REMARK}`,
+  ],
+  [
+    'claim_rejected',
+    ['Portal', 'Email'],
+    ['Supplier'],
+    '{{ claim_number }} is rejected',
+    `${CLAIM}${REMARK}`,
   ],
   [
     'lmu_approved',

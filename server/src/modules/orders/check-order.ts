@@ -12,7 +12,10 @@ import {
 } from '../contracts';
 import type { WantedLine } from './lines/plan-lines';
 
-export type OrderDetails = Omit<ParsedInputOf<typeof ordersApi.create>, 'lines' | 'order_status' | 'case_id'>;
+export type OrderDetails = Omit<
+  ParsedInputOf<typeof ordersApi.create>,
+  'lines' | 'order_status' | 'case_id' | 'confirmed'
+>;
 
 export type CheckedOrder = Required<
   Pick<Updateable<Tables['orders']>, keyof OrderDetails | 'supplier_contract_id' | 'department_code'>

@@ -1,19 +1,23 @@
-import { foldTally, type Module } from '../../platform';
+import { defineSearch, foldTally, type Module } from '../../platform';
 import { verifyVariedOrders } from './deliveries/deliver-by-dorj';
 import { deliveryRoutes } from './deliveries/delivery-routes';
 import { followApprovals, orderApprovalRoutes } from './follow-approvals';
 import { kpiRoutes } from './kpi';
 import { lineRoutes } from './lines/line-routes';
+import { orderList } from './order-list';
 import { orderNotices, tellOfOrders } from './order-notices';
 import { orderAttachments, orderRoutes } from './order-routes';
+import { NUMBER_PREFIXES } from './raise-order';
 import { serviceReportRoutes } from './service-reports';
 
 export { deliverJobLines } from './deliveries/deliver';
 export { deliverByDorj, verifyIfDelivered } from './deliveries/deliver-by-dorj';
+export { clockOfOrder } from './kpi';
 export { addLines } from './lines/add-lines';
 export type { WantedLine } from './lines/plan-lines';
 export { applyMove, moveOrder } from './move-order';
 export {
+  clockCorrected,
   deliveriesReduced,
   linesSettled,
   orderCommitted,
@@ -43,4 +47,13 @@ export const ordersModule: Module = {
     },
     orders_issue_key: { field: 'issue_id', message: 'This issue has an order already' },
   },
+  searches: [
+    defineSearch(orderList, {
+      title: 'order_number',
+      detail: ['description', 'property_name'],
+      series: Object.values(NUMBER_PREFIXES),
+      page: '/v2/orders/{id}/info',
+      supplierPage: '/supplier-portal/orders/{id}',
+    }),
+  ],
 };

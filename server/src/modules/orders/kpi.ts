@@ -12,11 +12,12 @@ import {
   route,
   STAFF_ONLY,
   type Stored,
+  type SystemContext,
   updateRecord,
 } from '../../platform';
 import { endedPauses, readWorking, settingsOf, slaTargets, targetsAfterPause } from '../contracts';
 import { type LockedOrder, lockOrder } from './lock-order';
-import type { StoredOrder } from './order-events';
+import { clockCorrected, type StoredOrder } from './order-events';
 import { orderList } from './order-list';
 
 const TARGETS = [
@@ -27,18 +28,26 @@ const TARGETS = [
 
 type Pause = Stored<'order_pauses'>;
 
-function pausesOf({ db }: Context, orderId: number): Promise<Pause[]> {
+function pausesOf({ db }: SystemContext, orderId: number): Promise<Pause[]> {
   return db.selectFrom('order_pauses').selectAll().where('order_id', '=', orderId).orderBy('id').execute();
 }
 
-async function readKpi(ctx: Context, { id }: { id: number }): Promise<OrderKpi> {
-  const order = await orderList.one(ctx, { id });
+type TimedOrder = Parameters<typeof readWorking>[1];
+
+export async function clockOfOrder(
+  ctx: SystemContext,
+  order: Omit<TimedOrder, 'completed_at' | 'isCancelled'> &
+    Pick<StoredOrder, 'id' | 'order_status' | 'priority' | 'issued_at' | 'completed_date'>,
+): Promise<OrderKpi> {
   return readWorking(
     ctx,
     { ...order, completed_at: order.completed_date, isCancelled: order.order_status === 'Cancelled' },
-    { priority: order.priority, started_at: order.issued_at, pauses: await pausesOf(ctx, id) },
+    { priority: order.priority, started_at: order.issued_at, pauses: await pausesOf(ctx, order.id) },
   );
 }
+
+const readKpi = async (ctx: Context, { id }: { id: number }): Promise<OrderKpi> =>
+  clockOfOrder(ctx, await orderList.one(ctx, { id }));
 
 export async function resumeClock(ctx: Context, order: StoredOrder): Promise<void> {
   const pause =
@@ -98,8 +107,14 @@ async function correctKpi(
   if (retimed) notes.push(`Priority: ${retimed.priority}`);
   if (notes.length === 0) refuse('Change the priority or a time');
   const targets = order.order_type === 'Preventive' ? {} : retimed?.targets;
-  await updateRecord(ctx, 'orders', { id }, { ...times, ...targets, priority: retimed?.priority });
+  const corrected = await updateRecord(
+    ctx,
+    'orders',
+    { id },
+    { ...times, ...targets, priority: retimed?.priority },
+  );
   await logActivity(ctx, 'orders', id, { action: `KPI corrected (${notes.join('; ')})`, remark });
+  await clockCorrected.publish(ctx, { order: corrected });
 }
 
 export const kpiRoutes: Route[] = [

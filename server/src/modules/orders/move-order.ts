@@ -9,6 +9,7 @@ import {
 import type { Updateable } from 'kysely';
 import { attachFiles, type Context, logActivity, referenceName, refuse, type Tables } from '../../platform';
 import { withdrawApproval } from '../approvals';
+import { warnOfStopping } from '../contracts';
 import { deliverInFull, isDeliveredInFull, takeBackFullDelivery } from './deliveries/deliver';
 import { resumeClock } from './kpi';
 import { endVariation, pendingVariation } from './lines/variations';
@@ -106,6 +107,7 @@ export async function moveOrder(
   const remark = [reason, c_remark].filter(Boolean).join(': ') || null;
   if (move.needsReason && !remark) refuse('Give a reason', remarkField);
 
+  if (status === 'In Progress') await warnOfStopping(ctx, [order.equipment_id], input.confirmed ?? false);
   await applyMove(ctx, order, status, {
     remark,
     changes: isCancelling ? { cancel_reason_id: c_reason_id, cancel_remark: c_remark } : {},

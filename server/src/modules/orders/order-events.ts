@@ -19,3 +19,6 @@ export const orderCommitted = defineEvent<{ order: StoredOrder; changes?: LineCh
 export const deliveriesReduced = defineEvent<{ order_id: number }>();
 
 export const ordersDeleted = defineEvent<{ orders: { issue_id: number | null }[] }>();
+
+/** After staff have corrected an order's priority or its times. */
+export const clockCorrected = defineEvent<{ order: StoredOrder }>();

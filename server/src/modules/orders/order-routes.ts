@@ -16,7 +16,7 @@ import {
   route,
   saveRemark,
 } from '../../platform';
-import { coversCategory, isOffered, requireSupplier, supplierCovers } from '../contracts';
+import { coversCategory, isOffered, requireSupplier, supplierCovers, warnOfStopping } from '../contracts';
 import { deleteOrders, editOrder, resubmitOrder, setOrderType } from './edit-order';
 import { varyOrder, withdrawVariation } from './lines/variations';
 import { lockToAmend } from './lock-order';
@@ -53,7 +53,11 @@ export const orderRoutes: Route[] = [
   route(ordersApi.export, orderList.export),
   route(ordersApi.get, orderDetail),
   route(ordersApi.pdf, async (ctx, key) => orderPdf(ctx, await orderDetail(ctx, key))),
-  route(ordersApi.create, async (ctx, input) => orderDetail(ctx, await raiseOrder(ctx, input))),
+  route(ordersApi.create, async (ctx, { confirmed = false, ...input }) => {
+    const order = await raiseOrder(ctx, input);
+    await warnOfStopping(ctx, [order.equipment_id], confirmed);
+    return orderDetail(ctx, order);
+  }),
   route(ordersApi.setType, setOrderType),
   route(ordersApi.delete, deleteOrders),
   route(ordersApi.saveRemark, (ctx, { id, remark_type, ...input }) =>

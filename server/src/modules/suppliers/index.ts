@@ -3,6 +3,8 @@ import { accountRoutes } from './account/account-routes';
 import { supplierFilesRoute } from './account/supplier-files';
 import { batchAttachments } from './batches/batch-lists';
 import { batchRoutes } from './batches/batch-routes';
+import { claimNotices } from './claims/claim-notices';
+import { claimAttachments, claimRoutes } from './claims/claim-routes';
 import { defectAttachments, defectRoutes } from './defects/defect-reports';
 import { documentAttachments } from './documents/document-list';
 import { documentRoutes } from './documents/document-routes';
@@ -15,6 +17,7 @@ import { followRequestApprovals, followRequestOrders } from './requests/follow-r
 import { requestLineRoutes } from './requests/request-line-routes';
 import { requestAttachments } from './requests/request-list';
 import { requestRoutes } from './requests/request-routes';
+import { supplierSearches } from './searches';
 import { collectBatches } from './sftp/collect-batches';
 import { sftpRoutes } from './sftp/sftp-sources';
 
@@ -30,17 +33,30 @@ export const suppliersModule: Module = {
     contactRoutes,
     lmuNotificationRoutes,
     accountRoutes,
+    claimRoutes,
     supplierFilesRoute,
   ].flat(),
   subscriptions: [
     followRequestApprovals,
     followRequestOrders,
     ...followDocumentOrders,
-    ...[requestNotices, defectNotices, documentNotices, batchNotices].map(({ subscription }) => subscription),
+    ...[requestNotices, defectNotices, documentNotices, batchNotices, claimNotices].map(
+      ({ subscription }) => subscription,
+    ),
   ],
   jobs: [collectBatches],
-  attachmentOwners: [requestAttachments, defectAttachments, documentAttachments, batchAttachments],
+  attachmentOwners: [
+    requestAttachments,
+    defectAttachments,
+    documentAttachments,
+    batchAttachments,
+    claimAttachments,
+  ],
   constraints: {
+    maintenance_claims_month_key: {
+      field: 'month',
+      message: 'A claim for this month is waiting already. Withdraw it first',
+    },
     lmu_requests_defect_key: { field: 'defect_report_id', message: 'This defect has a request already' },
     incoming_documents_number_key: {
       field: 'document_number',
@@ -52,4 +68,5 @@ export const suppliersModule: Module = {
     },
     lmu_contacts_email_key: { field: 'email', message: 'This address is in the book already' },
   },
+  searches: supplierSearches,
 };

@@ -17,7 +17,10 @@ export function contentPolicy({ apiUrl, authUrl, mapTiles }: Config, remoteOrigi
       ...remoteOrigins,
       ...(mapTiles ? [new URL(mapTiles.url).origin] : []),
     ],
-    'connect-src': ["'self'", ...api],
+    // A page that works offline keeps a copy of its remote's files.
+    'connect-src': ["'self'", ...api, ...remoteOrigins],
+    'manifest-src': ["'self'"],
+    'worker-src': ["'self'"],
     // A printed document is fetched with the token, and then shown from memory.
     // The last two are Amazon Connect's call panel.
     'frame-src': ["'self'", 'blob:', ...api, 'https://*.my.connect.aws', 'https://*.awsapps.com'],

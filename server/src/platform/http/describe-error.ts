@@ -45,7 +45,7 @@ export function describeError(thrown: unknown, constraints: Record<string, Const
   if (thrown instanceof ApiError)
     return {
       status: thrown.status,
-      error: { message: thrown.message, fields: thrown.fields, link: thrown.link },
+      error: { message: thrown.message, fields: thrown.fields, link: thrown.link, warnings: thrown.warnings },
     };
 
   const { code = '', constraint = '', statusCode = 500, message = '' } = thrown as Thrown;

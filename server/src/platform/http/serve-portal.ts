@@ -6,12 +6,15 @@ import { allowedOrigins } from '../releases/external-build';
 import { CALLBACK_PATH, providerName } from '../single-sign-on/provider';
 import type { Platform } from '../start-platform';
 import { contentPolicy } from './content-policy';
+import { serveOffline } from './serve-offline';
 
 /** Serves the shell, and the settings that it reads at run time. */
-export async function servePortal({ http, newContext }: Platform, demo: PortalConfig['demo']): Promise<void> {
+export async function servePortal(platform: Platform, demo: PortalConfig['demo']): Promise<void> {
+  const { http, newContext } = platform;
   const { config } = newContext().services;
   const shell = join(config.webRoot, 'shell/dist');
   await http.register(fastifyStatic, { serve: false, preCompressed: true });
+  serveOffline(platform, shell);
 
   // Never cached or revalidated: its policy changes when an origin is allowed, though the file does not.
   http.get('/', async (_request, reply) => {

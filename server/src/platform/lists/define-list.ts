@@ -35,6 +35,9 @@ interface ListOptions<Params> {
 }
 
 export interface List<Item, Params> {
+  endpoint: Pick<ListEndpoint, 'access' | 'columns' | 'noun'>;
+  /** Its query, with the scope. */
+  rows: (ctx: Context, params: Params) => Expression<Item>;
   page: (ctx: Context, input: ListQuery & Params) => Promise<Page<Item>>;
   export: (ctx: Context, input: ExportQuery & Params) => Promise<Download>;
   /** A selection's rows, for a report. It refuses more than `max`. */
@@ -96,6 +99,9 @@ export function defineList<
   }
 
   return {
+    endpoint,
+    rows: query,
+
     async page(ctx, input) {
       const reader = await read(ctx, input);
       const asked = input.limit ?? endpoint.defaultLimit;

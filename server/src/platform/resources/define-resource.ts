@@ -51,7 +51,7 @@ export function defineResource<
     update: Endpoint<z.ZodObject, z.ZodType<Detail>>;
   },
   rules: ResourceRules<Item, NoInfer<Detail>, NoInfer<Params>, z.output<Create>, Place>,
-): ResourceOperations<Detail, Create> {
+): ResourceOperations<Detail, Create> & { list: List<Item, Params> } {
   type Input = z.output<Create>;
   const { table, list, locate } = rules;
   const whyNot =
@@ -98,6 +98,7 @@ export function defineResource<
   }
 
   return {
+    list,
     get,
     create: async (ctx, input) => get(ctx, await write(ctx, parse(input))),
     async merge(ctx, existing, values) {

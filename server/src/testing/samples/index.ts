@@ -5,6 +5,8 @@ import { budgetSamples } from './budget-samples';
 import { caseReportSamples } from './case-report-samples';
 import { caseSamples } from './case-samples';
 import { caseSettingSamples } from './case-setting-samples';
+import { claimSamples } from './claim-samples';
+import { complianceSamples } from './compliance-samples';
 import { contractSamples } from './contract-samples';
 import { droneSamples } from './drone-samples';
 import { dutySamples } from './duty-samples';
@@ -44,10 +46,10 @@ export const samples = {
   terms: [rateSamples, supplierSamples, serviceSamples].flat(),
   cases: [caseSamples, emailSamples, tenantSamples, caseReportSamples].flat(),
   helpdesk: [caseSettingSamples, nltSamples].flat(),
-  orders: [orderSamples, inspectionSamples].flat(),
+  orders: [orderSamples, inspectionSamples, complianceSamples].flat(),
   jobs: jobSamples,
   notifications: [notificationSamples, hotButtonSamples].flat(),
-  suppliers: [lmuSamples, submissionSamples].flat(),
+  suppliers: [lmuSamples, submissionSamples, claimSamples].flat(),
   finance: [financeSamples, bankSamples].flat(),
   ledger: [budgetSamples, assessmentSamples, ledgerSamples].flat(),
 };

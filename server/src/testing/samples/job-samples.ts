@@ -2,6 +2,7 @@ import { equals } from '@precinct/shared-api';
 import {
   assetSchedulesApi,
   calendarApi,
+  fieldWorkApi,
   fmDashboardApi,
   issuesApi,
   jobActionsApi,
@@ -97,6 +98,28 @@ function jobImport(
 }
 
 export const jobSamples = [
+  sample(fieldWorkApi.jobs, {
+    scope: hidden,
+    shows,
+    caller: ({ api }) => api.as('technician'),
+    input: ofJob(() => ({})),
+  }),
+  sample(fieldWorkApi.asset, {
+    scope: notFound,
+    shows,
+    input: ofJob(({ equipment }) => ({ id: equipment[0]!.id })),
+  }),
+  sample(fieldWorkApi.send, {
+    scope: notFound,
+    shows: 'Saved',
+    input: ofJob(({ id }) => ({
+      key: 'a-key-from-a-phone',
+      job_id: id,
+      seen_status: 'Due' as const,
+      age_seconds: 5,
+      action: { kind: 'note' as const, description: MARK },
+    })),
+  }),
   sample(jobsApi.list, { scope: hidden, shows, input: jobFilter }),
   sample(jobsApi.export, { scope: hidden, shows, input: jobFilter }),
   sample(jobsApi.ofContract, {

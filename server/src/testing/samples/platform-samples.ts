@@ -4,19 +4,38 @@ import {
   filesApi,
   importLogsApi,
   mailOutboxApi,
+  namedViewsApi,
+  searchApi,
   settingsApi,
 } from '@precinct/shared-api/platform';
 import { authApi } from '@precinct/shared-api/session';
 import { photo } from '../records';
 import { lastMailTo } from '../reset-mail';
 import { hidden, notFound, sample } from './sample';
-import { MARK, type World } from './world';
+import { MARK, marked, type World } from './world';
 
 const shows = MARK;
 const layout = { table_name: 'orders', settings: '{"fields":[],"show":[],"hide":[]}' };
 const inLog = ({ import_log_id }: World) => ({ import_log_id });
 
+const view = () => ({ table_name: 'orders', name: marked() });
+
 export const platformSamples = [
+  sample(searchApi.find, {
+    scope: hidden,
+    shows: MARK,
+    input: ({ order }) => ({ search: order.order_number }),
+  }),
+  sample(namedViewsApi.save, { scope: 'none', input: view }),
+  sample(namedViewsApi.list, {
+    scope: hidden,
+    shows: MARK,
+    input: (_world, caller) => caller.call(namedViewsApi.save, view()).then(view),
+  }),
+  sample(namedViewsApi.delete, {
+    scope: notFound,
+    input: (_world, caller) => caller.call(namedViewsApi.save, view()),
+  }),
   sample(columnSettingsApi.list, { scope: 'none' }),
   sample(columnSettingsApi.get, {
     scope: notFound,

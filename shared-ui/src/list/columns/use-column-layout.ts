@@ -12,6 +12,10 @@ export interface ColumnLayoutController {
   shown: Column[];
   /** For this visit only. */
   apply: (columns: Column[]) => void;
+  /** The columns as they are now, in the form in which settings are stored. */
+  text: string;
+  /** Such a text's columns for this visit, or without one, the user's usual ones. */
+  show: (text: string | undefined) => void;
   /** For this user, on every computer. Saving the defaults removes their settings. */
   save: (columns: Column[]) => Promise<boolean>;
   /** For everyone who has no settings of their own. `title` names the list to administrators. */
@@ -51,6 +55,8 @@ export function useColumnLayout(table_name: string, builtIn: Column[]): ColumnLa
     columns,
     shown,
     apply: (next) => setApplied(textOf(next)),
+    text: textOf(columns),
+    show: setApplied,
     async save(next) {
       const text = textOf(next);
       setApplied(text);

@@ -17,7 +17,8 @@ export type ViewChange =
   | { type: 'limit'; limit: number }
   | { type: 'sort'; column: string }
   | { type: 'filter'; column: string; condition: Condition | undefined }
-  | { type: 'clear-filters' };
+  | { type: 'clear-filters' }
+  | { type: 'replace'; view: ListView };
 
 export const defaultView: ListView = { page: 1, limit: DEFAULT_PAGE_SIZE, sort: null, filter: {} };
 
@@ -35,6 +36,8 @@ export function changeView(view: ListView, change: ViewChange): ListView {
       return { ...view, page: 1, limit: change.limit };
     case 'sort':
       return { ...view, page: 1, sort: nextSort(view.sort, change.column) };
+    case 'replace':
+      return { ...change.view, page: 1 };
     case 'clear-filters':
       return { ...view, page: 1, filter: {} };
     case 'filter': {

@@ -46,6 +46,9 @@ const supplierOffice: Permission[] = [
   ),
   'batch_submission:create',
   'incoming_documents:create',
+  'supplier_account:allow_dispute_damages',
+  'maintenance_claim:read',
+  'maintenance_claim:create',
 ];
 
 const starterRoles = {
@@ -61,7 +64,7 @@ const starterRoles = {
       ),
     ),
     ...all(...inSections('Case Management', 'Email Management', 'Old Case Management'), 'order', ...lmu),
-    ...all('budget', 'performance_assessment', 'liquidated_damages'),
+    ...all('budget', 'performance_assessment', 'liquidated_damages', 'maintenance_claim'),
     ...read('ap_invoice', 'payment_voucher', 'credit_note', 'offset_document', 'misc_expenses'),
     ...read('users', 'companies', 'import_logs'),
     'companies:create',
@@ -82,7 +85,8 @@ const starterRoles = {
     'email_management:being_assign_email',
     ...all('maintenance_schedule', 'project_listing', 'job_list', 'joblist_soft_fm', 'issue_register'),
     ...all('lift_inspection_scheduling', 'parts_replacement', 'safety_inspection', 'drone_inspection'),
-    ...read('budget', 'performance_assessment', 'liquidated_damages'),
+    ...all('lift_compliance').filter((permission) => permission !== 'lift_compliance:allow_set_lift_rules'),
+    ...read('budget', 'performance_assessment', 'liquidated_damages', 'maintenance_claim'),
     'performance_assessment:update',
     ...all(...lmu),
     'equipment:update',

@@ -24,7 +24,7 @@ import { payNowPayload } from './paynow-payload';
 /** The amount's field holds 13 characters. */
 const MAX_AMOUNT = '9999999999.99';
 
-const qrList = defineList(
+export const qrList = defineList(
   qrApi.list,
   (ctx) => sql<QrRow & Pick<Qr, 'payee_name' | 'payload'>>`(
   select code.*, contracts.name as contract_name, time_zone, users.name as created_by_name, received,

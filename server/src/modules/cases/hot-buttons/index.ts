@@ -1,4 +1,5 @@
-import type { Module } from '../../../platform';
+import { defineSearch, type Module } from '../../../platform';
+import { hotButtonList } from './hot-button-list';
 import { hotButtonAttachments, hotButtonRoutes } from './hot-button-routes';
 import { followHotButtonOrders } from './links';
 import { flagOverdueHotButtons } from './owners';
@@ -8,4 +9,12 @@ export const hotButtonsModule: Module = {
   subscriptions: [followHotButtonOrders],
   jobs: [flagOverdueHotButtons],
   attachmentOwners: [hotButtonAttachments],
+  searches: [
+    defineSearch(hotButtonList, {
+      title: 'case_number',
+      detail: ['feedback_detail'],
+      series: ['HB'],
+      page: '/v2/case/hot-button/{id}',
+    }),
+  ],
 };

@@ -18,7 +18,7 @@ import {
   whyNotAllowed,
 } from '../../../platform';
 
-const oldCaseList = defineList(oldCasesApi.list, ({ db, actor }, { contract_id }) =>
+export const oldCaseList = defineList(oldCasesApi.list, ({ db, actor }, { contract_id }) =>
   db
     .selectFrom('old_cases')
     .innerJoin('contracts', 'contracts.id', 'old_cases.contract_id')

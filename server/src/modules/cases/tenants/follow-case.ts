@@ -50,6 +50,7 @@ export async function followCase(ctx: SystemContext, { key }: { key: string }): 
     ...row,
     steps: progressSteps.flatMap((name) => (times[name] ? { name, at: times[name] } : [])),
     expected_by: isAhead ? row.complete_by : null,
+    was_known: row.parent_case_id !== null,
     can_rate: row.completed_at !== null && row.rating === null,
   };
 }

@@ -2,8 +2,10 @@ import { limits, type ParsedInputOf } from '@precinct/shared-api';
 import type { tenantsApi } from '@precinct/shared-api/cases';
 import { sql } from 'kysely';
 import { ApiError, attachFiles, notFound, refuse, type Stored, type SystemContext } from '../../../platform';
+import { blockOf } from '../../contracts';
 import { withNature } from '../classify-case';
 import { announceCase, openCase } from '../open-case';
+import { joinOutage } from '../outages';
 
 type Report = ParsedInputOf<typeof tenantsApi.raise>;
 type OpenSite = Stored<'tenant_sites'> & { contract_name: string; lft: string };
@@ -37,10 +39,10 @@ export async function locationAt(
   { db }: SystemContext,
   site: OpenSite,
   id: number,
-): Promise<{ id: number; name: string }> {
+): Promise<{ id: number; name: string; block_id: number | null }> {
   const location = await db
     .selectFrom('properties')
-    .select(['id', 'name'])
+    .select(['id', 'name', blockOf(id).as('block_id')])
     .where('id', '=', id)
     .where(sql<boolean>`starts_with(lft, ${site.lft})`)
     .executeTakeFirst();
@@ -50,7 +52,7 @@ export async function locationAt(
 /** Runs in a transaction, and answers the case's id and number. */
 export async function reportFault(
   ctx: SystemContext,
-  { site: token, requestor, attachments, ...report }: Report,
+  { site: token, requestor, attachments, is_separate, ...report }: Report,
 ): Promise<{ id: number; case_number: string }> {
   const site = await requireSite(ctx, token);
   if (report.request_key) {
@@ -88,6 +90,6 @@ export async function reportFault(
     { attachable_type: 'cases', attachable_id: state.id },
     attachments.map((file) => ({ file, type: 'Photo' })),
   );
-  await announceCase(ctx, state);
+  await announceCase(ctx, is_separate ? state : await joinOutage(ctx, state));
   return state;
 }

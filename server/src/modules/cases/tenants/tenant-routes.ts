@@ -3,6 +3,7 @@ import { tenantsApi } from '@precinct/shared-api/cases';
 import { countAttempt, inTransaction, publicRoute, type Route, type SystemContext } from '../../../platform';
 import { isNatureOffered } from '../classify-case';
 import { followKey } from '../follow-key';
+import { knownOutages } from '../outages';
 import { followCase, rateCase } from './follow-case';
 import { locationAt, openSites, reportFault, requireSite } from './report-fault';
 
@@ -39,7 +40,7 @@ export const tenantRoutes: Route[] = [
       .where(isNatureOffered(true))
       .orderBy('path')
       .execute();
-    return { ...location, items, natures };
+    return { ...location, items, natures, outages: await knownOutages(ctx, id) };
   }),
   publicRoute(tenantsApi.raise, async (system, input, { request }) => {
     const contacts = [input.requestor.email, input.requestor.phone?.replace(/\D/g, '').slice(-8)].filter(

@@ -1,6 +1,7 @@
 import { casesApi, tenantsApi, tenantSitesApi } from '@precinct/shared-api/cases';
 import { attachmentsApi } from '@precinct/shared-api/platform';
 import {
+  addProperty,
   addVerifiedOrder,
   newAddress,
   photo,
@@ -109,4 +110,34 @@ test('reports are limited for one contact and from one network address, for a wh
   expect((await many(5)).filter((status) => status === 429)).toHaveLength(1);
   api.clock.advance(16 * 60_000);
   await expect(report(site, { requestor })).resolves.toBeDefined();
+});
+
+test('reports of one outage at one block join one case, and the page says that it is known', async () => {
+  const { site, property_id: zone } = await addSite();
+  const [block, neighbour] = ['Blk 22 Lighthouse Avenue', 'Blk 23 Lighthouse Avenue'].map((name) =>
+    api.ids.property(name),
+  );
+  const level = await addProperty(api, { parent_id: block, type: 'Level' });
+  const at = (id: number) => visitor.call(tenantsApi.location, { site, id });
+  const nature_feedback_id = (await at(zone)).natures.find(({ name }) => name === 'Lift is not working')!.id;
+  const reported = async (property_id: number, changes = {}) => {
+    const { key } = await report(site, { property_id, nature_feedback_id, ...changes });
+    return { key, ...(await admin.call(casesApi.get, { id: parseInt(key) })) };
+  };
+
+  const all = await Promise.all([block, block, level.id].map((id) => reported(id)));
+  const [first, ...later] = all.toSorted((a, b) => a.id - b.id);
+  expect(later.map(({ parent_case_id }) => parent_case_id)).toEqual([first.id, first.id]);
+  expect(await visitor.call(tenantsApi.follow, later[0])).toMatchObject({ was_known: true });
+  for (const id of [zone, block, level.id])
+    expect((await at(id)).outages).toMatchObject([{ block_id: block, nature: 'Lift is not working' }]);
+  expect((await at(neighbour)).outages).toEqual([]);
+  for (const own of [await reported(neighbour), await reported(block, { nature_feedback_id: null })])
+    expect(own.parent_case_id).toBeNull();
+
+  const second = await reported(block, { is_separate: true });
+  expect(second.parent_case_id).toBeNull();
+  for (const { id } of [first, second]) await admin.call(casesApi.setStatus, { id, status: 'Completed' });
+  expect((await at(block)).outages).toEqual([]);
+  expect((await reported(block)).parent_case_id).toBeNull();
 });

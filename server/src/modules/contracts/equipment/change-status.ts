@@ -18,6 +18,7 @@ import {
 import { assetReplaced, assetsChanged } from '../events';
 import { assets } from './assets';
 import { setServedLocations } from './served-locations';
+import { warnOfStopping } from './warn-of-stopping';
 
 async function lockAsset(ctx: Context, id: number): Promise<Equipment> {
   authorize(ctx.actor, 'equipment:update', await assets.get(ctx, { id }));
@@ -27,11 +28,12 @@ async function lockAsset(ctx: Context, id: number): Promise<Equipment> {
 
 export async function setAssetStatus(
   ctx: Context,
-  { id, status, remark }: ParsedInputOf<typeof equipmentApi.setStatus>,
+  { id, status, remark, confirmed = false }: ParsedInputOf<typeof equipmentApi.setStatus>,
 ): Promise<Equipment> {
   const asset = await lockAsset(ctx, id);
   if (!equipmentMoves[asset.status].includes(status))
     refuse(`${asset.equipment_tag} is ${asset.status}, so it cannot be marked ${status}`, 'status');
+  if (status !== 'Active') await warnOfStopping(ctx, [id], confirmed);
   await updateRecord(ctx, 'equipment', { id }, { status });
   await logActivity(ctx, 'equipment', id, { action: `Marked ${status}`, remark });
   await assetsChanged.publish(ctx, { ids: [id] });

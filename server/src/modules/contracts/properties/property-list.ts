@@ -1,6 +1,11 @@
-import { propertiesApi, type PropertyDetails, propertyDetails } from '@precinct/shared-api/contracts';
-import { sql } from 'kysely';
-import { defineList, inBranch, locationScope } from '../../../platform';
+import {
+  propertiesApi,
+  type Property,
+  type PropertyDetails,
+  propertyDetails,
+} from '@precinct/shared-api/contracts';
+import { type Expression, sql } from 'kysely';
+import { type Context, defineList, given, inBranch, locationScope } from '../../../platform';
 import { departmentOf } from './property-records';
 import { currentVersion } from './property-versions';
 
@@ -10,7 +15,10 @@ const STORED = (Object.keys(propertyDetails.shape).filter((key) => key !== 'lett
   (key) => `properties.${key}` as const,
 );
 
-export const propertyList = defineList(propertiesApi.list, (ctx, { contract_id, within }) =>
+export const propertyRows = (
+  ctx: Context,
+  { contract_id, within }: { contract_id?: number; within?: number },
+): Expression<Property & { contract_name: string }> =>
   ctx.db
     .selectFrom('properties')
     .innerJoin('contracts', 'contracts.id', 'properties.contract_id')
@@ -22,7 +30,9 @@ export const propertyList = defineList(propertiesApi.list, (ctx, { contract_id, 
       sql<string | null>`${currentVersion(ctx, 'configured_as')}`.as('configured_as'),
       departmentOf(sql`properties.lft`).as('department_code'),
     ])
-    .where('properties.contract_id', '=', contract_id)
+    .select('contracts.name as contract_name')
+    .where(given('properties.contract_id', contract_id))
     .where(inBranch('properties.lft', within))
-    .where(locationScope(ctx.actor, 'properties:read')),
-);
+    .where(locationScope(ctx.actor, 'properties:read'));
+
+export const propertyList = defineList(propertiesApi.list, propertyRows);

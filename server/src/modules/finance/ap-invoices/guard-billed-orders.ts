@@ -14,6 +14,8 @@ export const guardBilledOrders: Subscription = orderMoved.subscribe(async ({ db 
     .select('invoice_number')
     .where('order_id', '=', order.id)
     .where('status', '!=', 'Cancelled')
+    // A verified job stays delivered while its order goes on.
+    .$if(isSentBack, (query) => query.where('item.job_id', 'is', null))
     .executeTakeFirst();
   if (invoice)
     refuse(

@@ -1,7 +1,7 @@
 import { compareDecimals, formatNumber, lineAmount, sumMoney, wallClock } from '@precinct/shared-api';
 import type { InvoiceLine, InvoicePricing, InvoicePricingInput } from '@precinct/shared-api/finance';
 import type { TaxRounding } from '@precinct/shared-api/ledger';
-import type { OrderStatus } from '@precinct/shared-api/orders';
+import { type OrderStatus, workingOrderStatuses } from '@precinct/shared-api/orders';
 import { sql } from 'kysely';
 import { authorize, type Context, notFound, refuse, requireContract, type Stored } from '../../../platform';
 import { type LinkedSupplier, requireSupplier } from '../../contracts';
@@ -22,6 +22,7 @@ interface SourceLine extends BillableLine {
   order_number: string;
   is_approved: boolean;
   needs_dorj: boolean;
+  job_id: number | null;
   order_status: OrderStatus;
   building_path: string;
   lft: string;
@@ -60,7 +61,12 @@ function sourceLines(
       'root_path as building_path',
       'lft',
     ])
-    .select(['item.quantity as qty_ordered', 'category.name as service_name', 'fm_code as expense_fm_code'])
+    .select([
+      'item.quantity as qty_ordered',
+      'item.job_id',
+      'category.name as service_name',
+      'fm_code as expense_fm_code',
+    ])
     .select(sql<boolean>`${IS_APPROVED}`.as('is_approved'))
     .select(
       sql<boolean>`exists (select from ap_invoice_lines where order_item_id = item.id and ap_invoice_id = ${before?.id ?? 0})`.as(
@@ -85,9 +91,14 @@ function checkBillable({ actor }: Context, source: SourceLine, terms: InvoiceTer
   if (source.is_kept) return;
   // An endorsed DORJ verifies what it delivers, so the rest of the order need not be done.
   if (source.needs_dorj && order_status !== 'Cancelled' && order_status !== 'Closed') return;
+  // So does a verified job on an accepted claim.
+  const isClaimed =
+    source.job_id !== null &&
+    terms.accepted_by &&
+    [...workingOrderStatuses, 'Completed'].includes(order_status);
   if (order_status === 'Completed' && !terms.accepted_by)
     authorize(actor, 'ap_invoice:allow_invoice_completed_order', source);
-  else if (order_status !== 'Verified')
+  else if (order_status !== 'Verified' && !isClaimed)
     refuse(`${order_number} is ${order_status}. Only a Verified order can be invoiced`);
   if (!source.is_approved) refuse(`${order_number} must be approved before it is invoiced`);
 }

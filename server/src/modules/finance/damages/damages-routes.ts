@@ -1,5 +1,5 @@
 import { formatDate } from '@precinct/shared-api';
-import { damagesApi, damagesMoves } from '@precinct/shared-api/finance';
+import { damagesApi, damagesMoves, describeBreach } from '@precinct/shared-api/finance';
 import {
   type AttachmentOwner,
   type Context,
@@ -17,7 +17,8 @@ import {
 import { defineMoves } from '../documents/define-moves';
 import { printDocument } from '../documents/print-document';
 import { closePayable, lockPayableOf, numbersOn, openPayable } from '../payables/payables';
-import { damages, damagesList, issuedOrders, setBreaches } from './damages';
+import { damages, damagesList, issuedOrders, setBreaches, workingOf } from './damages';
+import { damagesNotices } from './damages-notices';
 
 type StoredDamages = Stored<'damages'>;
 
@@ -53,17 +54,34 @@ async function hold(ctx: Context, { id, ld_number }: StoredDamages, is_held: boo
   await updateRecord(ctx, 'payables', { id: payable.id }, { is_held });
 }
 
+async function requireStoppedClock(ctx: Context, { id, order_id }: StoredDamages): Promise<void> {
+  const order = await ctx.db
+    .selectFrom('orders')
+    .select(['order_number', 'completed_date'])
+    .where('id', '=', order_id)
+    .executeTakeFirst();
+  if (order && !order.completed_date && (await workingOf(ctx, id)))
+    refuse(
+      `${order.order_number} was sent back, so its clock is still running. Issue the damages once it is completed`,
+    );
+}
+
 export const damagesMover = defineMoves(damagesApi.move, {
   table: 'damages',
   list: damagesList,
   moves: damagesMoves,
   nameOf: ({ ld_number }) => ld_number,
-  async apply(ctx, claim, status) {
+  async apply(ctx, claim, status, remark) {
+    if (claim.status === 'Draft' && status === 'Issued') await requireStoppedClock(ctx, claim);
     if (status === 'Waived') {
       await closePayable(ctx, 'Damages', claim.id);
       await setBreaches(ctx, claim.id, []);
     } else await (claim.status === 'Draft' ? issue(ctx, claim) : hold(ctx, claim, status === 'Disputed'));
     await updateRecord(ctx, 'damages', { id: claim.id }, { status });
+    const issuing = claim.status === 'Draft' ? 'damages_issued' : 'damages_upheld';
+    const trigger =
+      status === 'Waived' ? 'damages_waived' : status === 'Disputed' ? 'damages_disputed' : issuing;
+    await damagesNotices.send(ctx, trigger, [claim.id], remark);
   },
 });
 
@@ -72,6 +90,7 @@ export const damagesRoutes: Route[] = [
   damagesMover.route,
   route(damagesApi.pdf, async (ctx, key) => {
     const claim = await damagesList.one(ctx, key);
+    const working = await workingOf(ctx, claim.id);
     return printDocument(ctx, {
       title: 'Notice of liquidated damages',
       number: claim.ld_number,
@@ -81,6 +100,7 @@ export const damagesRoutes: Route[] = [
         ['To', claim.supplier_name],
         ['Order', claim.order_number],
         ['Reason', claim.reasons],
+        ...(working ? Object.entries(describeBreach(working, claim.time_zone)) : []),
         ['Deducted on', claim.payment_voucher],
       ],
       lines: { text: claim.description ?? '' },

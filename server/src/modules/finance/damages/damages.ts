@@ -1,8 +1,13 @@
 import { compareDecimals, type Option } from '@precinct/shared-api';
-import { damagesApi, type DamagesRow, financeDocuments } from '@precinct/shared-api/finance';
+import {
+  type BreachWorking,
+  damagesApi,
+  type DamagesRow,
+  financeDocuments,
+} from '@precinct/shared-api/finance';
 import { type Insertable, type RawBuilder, sql } from 'kysely';
 import {
-  type Context,
+  actorIdOf,
   defineList,
   defineResource,
   deleteOrRefuse,
@@ -16,6 +21,7 @@ import {
   refuseWithLink,
   requireReferences,
   type Stored,
+  type SystemContext,
   type Tables,
   timelineOf,
   updateRecord,
@@ -24,7 +30,7 @@ import {
 import { requireSupplier } from '../../contracts';
 import { glCodeOf, journalsOf, requireDirectAccount } from '../../ledger';
 import { documentRows } from '../documents/document-rows';
-import { authorship, documentDate, ofClientContract } from '../documents/new-document';
+import { documentDate, ofClientContract } from '../documents/new-document';
 import { drawnOnDocument, drawsOf, outstandingOf } from '../payables/draws';
 
 type Draft = Omit<Insertable<Tables['damages']>, 'ld_number' | 'status' | 'created_by' | 'created_at'>;
@@ -41,7 +47,7 @@ export const damagesList = defineList(damagesApi.list, (ctx) =>
 );
 
 /** Makes these the orders whose breach the damages deduct. */
-export async function setBreaches(ctx: Context, damages_id: number, orderIds: number[]): Promise<void> {
+export async function setBreaches(ctx: SystemContext, damages_id: number, orderIds: number[]): Promise<void> {
   const { db } = ctx;
   await db.deleteFrom('breaches').where('damages_id', '=', damages_id).execute();
   if (orderIds.length === 0) return;
@@ -64,13 +70,14 @@ export async function setBreaches(ctx: Context, damages_id: number, orderIds: nu
 }
 
 export async function draftDamages(
-  ctx: Context,
+  ctx: SystemContext,
   draft: Draft,
   breachedOrderIds: number[],
 ): Promise<Stored<'damages'>> {
   const damages = await insertRecord(ctx, 'damages', {
     ...draft,
-    ...authorship(ctx),
+    created_by: actorIdOf(ctx),
+    created_at: ctx.now.toISOString(),
     status: 'Draft',
     ld_number: await nextNumber(ctx, 'LD', draft.ld_date),
   });
@@ -84,6 +91,13 @@ export async function draftDamages(
   return damages;
 }
 
+export async function workingOf({ db }: SystemContext, id: number): Promise<BreachWorking | null> {
+  return (
+    (await db.selectFrom('breach_workings').selectAll().where('damages_id', '=', id).executeTakeFirst()) ??
+    null
+  );
+}
+
 export const issuedOrders = (contractId: number, supplierId: number): RawBuilder<Option> => sql<Option>`(
   select id, order_number as name, description as detail from orders
   where contract_id = ${contractId} and supplier_id = ${supplierId} and issued_at is not null
@@ -95,6 +109,7 @@ export const damages = defineResource(damagesApi, {
   locate: ofClientContract,
   detail: async (ctx, row) => ({
     ...row,
+    working: await workingOf(ctx, row.id),
     related: await drawsOf(ctx, 'Damages', row),
     journals: await journalsOf(ctx, 'Damages', row.id),
     timeline: await timelineOf(ctx, 'damages', row.id),
@@ -116,6 +131,12 @@ export const damages = defineResource(damagesApi, {
     const breached = order_id ? [order_id] : [];
     if (!before) return draftDamages(ctx, values, breached);
 
+    const isChanged = order_id !== before.order_id || compareDecimals(input.total, before.total) !== 0;
+    if (isChanged && (await workingOf(ctx, before.id)))
+      refuse(
+        "The order's clock and the contract's rate set these damages. Correct its KPI times instead",
+        'total',
+      );
     if (!before.assessment_id) await setBreaches(ctx, before.id, breached);
     else if (order_id || compareDecimals(input.total, before.total) !== 0)
       refuse(
@@ -134,6 +155,7 @@ export const damages = defineResource(damagesApi, {
         const { status, assessment_id } = await lockRecord(ctx, 'damages', { id });
         if (status !== 'Draft') refuse(`It is ${status}. Only a Draft can be deleted`);
         if (assessment_id) refuse('A final performance report drafted it. Waive it instead');
+        if (await workingOf(ctx, id)) refuse('A missed SLA drafted it. Waive it instead');
         await deleteOrRefuse(ctx, 'damages', [{ id }], 'It');
       },
     ),

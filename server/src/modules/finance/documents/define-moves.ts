@@ -26,7 +26,7 @@ interface Moves<Table extends Movable, Status extends string, Item> {
   /** Left out, the call's permission must be held on the row's contract. */
   whyNot?: (actor: Actor, row: Item) => string | undefined;
   /** Gives the move its effects, and stores the status. The document is locked. */
-  apply: (ctx: Context, document: Stored<Table>, to: Status) => Promise<unknown>;
+  apply: (ctx: Context, document: Stored<Table>, to: Status, remark: string | null) => Promise<unknown>;
 }
 
 export interface Mover<Status> {
@@ -48,7 +48,7 @@ export function defineMoves<Table extends Movable, Status extends string, Item e
       refuse(status === to ? `It is ${to} already` : `It is ${status}, so it cannot become ${to}`);
     await logActivity(ctx, table, id, { action: found.done, remark });
     if (found.needsReason && !remark) refuse('Give a reason', 'remark');
-    await apply(ctx, document, to);
+    await apply(ctx, document, to, remark);
   }
 
   const permission = endpoint.access as Permission;

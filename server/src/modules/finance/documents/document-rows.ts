@@ -23,10 +23,10 @@ export function documentRows<Item>(
 ): RawBuilder<Item> {
   return sql<Item>`(
     select doc.*, doc.contract_id as client_contract_id, contracts.name as contract_name, contracts.time_zone,
-      author.name as created_by_name, ${PAYEE}, ${columns}
+      coalesce(author.name, 'Precinct') as created_by_name, ${PAYEE}, ${columns}
     from ${sql.table(table)} doc
     join contracts on contracts.id = doc.contract_id
-    join users author on author.id = doc.created_by
+    left join users author on author.id = doc.created_by
     ${payeeJoins(table === 'payment_vouchers' || table === 'expenses')}
     ${joins}
     where ${onWholeContract(actor, permission, 'doc.contract_id')} and ${condition}

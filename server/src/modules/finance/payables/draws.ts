@@ -48,3 +48,6 @@ export async function drawsOf(
       isStaff(actor) && holds(actor, financeDocuments[document_type].permission, { contract_id }),
   );
 }
+
+/** Of `payables`. */
+export const IS_FOR_BREACH: Condition = sql<boolean>`(item_type = 'Damages' and document_id in (select damages_id from breach_workings))`;

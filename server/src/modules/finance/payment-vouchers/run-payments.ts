@@ -49,6 +49,7 @@ async function makeVoucher(
     pay_to_type: first.pay_to_type,
     pay_to_id: first.pay_to_id,
     payment_mode: input.payment_mode,
+    applies_damages: false,
   });
   const pv_line_items = [...sources, ...deductions].map(({ id }) => ({ source_id: id, amount: null }));
   const { id } = await saveVoucher(ctx, { ...heading, pv_line_items }, undefined, true);

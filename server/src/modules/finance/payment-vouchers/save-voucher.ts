@@ -2,6 +2,7 @@ import {
   compareDecimals,
   formatMoney,
   isZero,
+  limits,
   negateMoney,
   type ParsedInputOf,
   subtractMoney,
@@ -23,6 +24,7 @@ import { defineApprovable } from '../documents/define-approvable';
 import { authorship, documentDate } from '../documents/new-document';
 import { allocate, refreshSourcesOf, releaseSourcesOf } from '../payables/allocate';
 import { allocationsOf, namesOf } from '../payables/allocation-lines';
+import { IS_FOR_BREACH } from '../payables/draws';
 import { payeeKeyOf, requirePayee } from '../payees/require-payee';
 import { payVoucher, refuseIfInFile } from './pay-voucher';
 import { type StoredVoucher, voucherAsDrawer, voucherList } from './voucher-list';
@@ -75,6 +77,27 @@ export async function setVoucherLines(
     { id: voucher.id },
     { amount: subtractMoney(total, gst), gst, total },
   );
+}
+
+/** Oldest first, as far as they fit. The rest carries forward to the next voucher. */
+async function deductBreaches(ctx: Context, voucher: StoredVoucher): Promise<StoredVoucher> {
+  const lines = await allocationsOf(ctx, 'voucher_id', voucher.id);
+  const standing = await ctx.db
+    .selectFrom('payables')
+    .select('id')
+    .where(IS_FOR_BREACH)
+    .where((where) => where.and({ contract_id: voucher.contract_id, is_live: true, is_held: false }))
+    .where('supplier_id', '=', voucher.supplier_id)
+    .where('item_date', '<=', voucher.pv_date)
+    .whereRef('allocated', '<', 'total')
+    .orderBy('item_date')
+    .orderBy('id')
+    .execute();
+  const wanted = standing
+    .filter(({ id }) => !lines.some(({ source_id }) => source_id === id))
+    .slice(0, limits.documentLines - lines.length)
+    .map(({ id }) => ({ source_id: id, amount: null }));
+  return wanted.length > 0 ? setVoucherLines(ctx, voucher, { wanted, skipsUnfitting: true }) : voucher;
 }
 
 async function sourcesOfInvoices(
@@ -155,5 +178,6 @@ export async function saveVoucher(
     pv_number: await nextNumber(ctx, 'PV', pv_date),
   });
   await logActivity(ctx, 'payment_vouchers', voucher.id, { action: 'Drafted' });
-  return setLines(voucher);
+  const saved = await setLines(voucher);
+  return input.applies_damages === false ? saved : deductBreaches(ctx, saved);
 }

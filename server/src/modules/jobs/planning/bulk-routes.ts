@@ -8,7 +8,7 @@ import { assignJobs, oneContractOf } from './assign-jobs';
 import { assignToOwnStaff } from './assign-to-own-staff';
 import { cloneJobs } from './clone-jobs';
 import { deleteUntouched } from './delete-jobs';
-import { rescheduleJobs } from './reschedule-jobs';
+import { rescheduling } from './reschedule-jobs';
 
 const IN_BULK = { writesInBulk: true };
 
@@ -22,24 +22,23 @@ export const bulkRoutes: Route[] = [
 
   route(
     jobActionsApi.setStatus,
-    (ctx, { job_status, remark, ...selection }) =>
+    (ctx, { job_status, remark, confirmed, ...selection }) =>
       onJobs(ctx, selection, {
         whyNot: (job) => whyNotOnJob(ctx.actor, 'update', job),
-        run: (jobs) => moveJobs(ctx, jobs, { job_status, remark }),
+        run: (jobs) => moveJobs(ctx, jobs, { job_status, remark, confirmed }),
       }),
     IN_BULK,
   ),
 
-  route(jobActionsApi.reschedule, (ctx, { planned_date, days, direction, remark, ...selection }) => {
-    if (Boolean(planned_date) === Boolean(days))
-      refuse('Give either a date or a number of days', 'planned_date');
-    return rescheduleJobs(
-      ctx,
-      selection,
-      planned_date ?? (direction === 'Later' ? 1 : -1) * (days ?? 0),
-      remark,
-    );
-  }),
+  route(
+    jobActionsApi.reschedule,
+    (ctx, { planned_date, days, direction, remark, confirmed, ...selection }) => {
+      if (Boolean(planned_date) === Boolean(days))
+        refuse('Give either a date or a number of days', 'planned_date');
+      const to = planned_date ?? (direction === 'Later' ? 1 : -1) * (days ?? 0);
+      return onJobs(ctx, selection, rescheduling(ctx, to, { remark, confirmed }));
+    },
+  ),
 
   route(
     jobActionsApi.delete,

@@ -37,7 +37,7 @@ const COUNTS = sql<{ job_count: number; done_count: number; open_count: number }
   from jobs where project_id = projects.id and not ${statusIn(['Cancelled', 'Inactive'])}
 )`;
 
-const projects = defineResource(projectsApi, {
+export const projects = defineResource(projectsApi, {
   table: 'projects',
   locate: inContract,
   list: defineList(projectsApi.list, (ctx, params) =>

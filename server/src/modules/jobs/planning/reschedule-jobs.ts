@@ -1,14 +1,21 @@
-import { type BulkResult, formatDate } from '@precinct/shared-api';
-import { type JobSelection, unstartedJobStatuses } from '@precinct/shared-api/jobs';
+import { formatDate } from '@precinct/shared-api';
+import { unstartedJobStatuses } from '@precinct/shared-api/jobs';
 import { sql } from 'kysely';
-import { type Context, logActivities, updateAll, withIds } from '../../../platform';
-import { idsOf, type JobAction, onJobs, outcome, statusIn, whyNotPlanned } from '../job-list';
+import { type Context, defineEvent, logActivities, updateAll, warnFirst, withIds } from '../../../platform';
+import { idsOf, type JobAction, outcome, statusIn, whyNotPlanned } from '../job-list';
 import { todayOfJob, unstartedStatus } from './job-conditions';
+
+/** After jobs have their new dates, and before that stands. A subscriber adds to the warnings. */
+export const jobsRescheduled = defineEvent<{ moves: { id: number; from: string }[]; warnings: string[] }>();
 
 const MOVABLE = [...unstartedJobStatuses, 'Expired'] as const;
 
 /** To a date, or by a number of days. The job keeps its occurrence, so generating again does not bring it back. */
-export function rescheduling(ctx: Context, to: string | number, remark: string | null): JobAction {
+export function rescheduling(
+  ctx: Context,
+  to: string | number,
+  { remark, confirmed }: { remark: string | null; confirmed?: boolean },
+): JobAction {
   const date = typeof to === 'string' ? sql`${to}::text::date` : sql`(planned_date + ${to}::int)`;
   return {
     whyNot: (job) =>
@@ -31,6 +38,13 @@ export function rescheduling(ctx: Context, to: string | number, remark: string |
         ended_at: null,
         grace_until: null,
       });
+      const warnings: string[] = [];
+      if (!confirmed)
+        await jobsRescheduled.publish(ctx, {
+          moves: moves.map(({ id, planned_date }) => ({ id, from: planned_date })),
+          warnings,
+        });
+      warnFirst(warnings);
       await logActivities(
         ctx,
         'jobs',
@@ -43,13 +57,4 @@ export function rescheduling(ctx: Context, to: string | number, remark: string |
       return outcome(jobs, ids, 'Its new date would be in the past');
     },
   };
-}
-
-export function rescheduleJobs(
-  ctx: Context,
-  selection: JobSelection,
-  to: string | number,
-  remark: string | null,
-): Promise<BulkResult> {
-  return onJobs(ctx, selection, rescheduling(ctx, to, remark));
 }

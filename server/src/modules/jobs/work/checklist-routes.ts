@@ -34,7 +34,7 @@ export async function lockJobPart(
   return reason ? refuse(reason) : job;
 }
 
-async function answer(
+export async function answerChecklist(
   ctx: Context,
   which: 'checklist_id' | 'pre_condition_id',
   { job_id: id, entries, auto_fill }: ParsedInputOf<typeof jobChecklistsApi.answer>,
@@ -51,8 +51,8 @@ async function answer(
 }
 
 export const checklistRoutes: Route[] = [
-  route(jobChecklistsApi.answer, (ctx, input) => answer(ctx, 'checklist_id', input)),
-  route(jobChecklistsApi.answerPreCondition, (ctx, input) => answer(ctx, 'pre_condition_id', input)),
+  route(jobChecklistsApi.answer, (ctx, input) => answerChecklist(ctx, 'checklist_id', input)),
+  route(jobChecklistsApi.answerPreCondition, (ctx, input) => answerChecklist(ctx, 'pre_condition_id', input)),
   route(jobChecklistsApi.score, async (ctx, key) => (await jobDetail(ctx, key)).checklist ?? scoreOf([])),
 
   route(jobChecklistsApi.get, async (ctx, { id, contract_id }) => {

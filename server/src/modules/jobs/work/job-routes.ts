@@ -44,9 +44,9 @@ export const jobRoutes: Route[] = [
       : jobDetail(ctx, { id });
   }),
 
-  route(jobsApi.setPlannedDate, async (ctx, { id, planned_date, remark }) => {
+  route(jobsApi.setPlannedDate, async (ctx, { id, planned_date, ...options }) => {
     const job = await jobList.one(ctx, { id });
-    const { whyNot, run } = rescheduling(ctx, planned_date, remark);
+    const { whyNot, run } = rescheduling(ctx, planned_date, options);
     const reason = whyNot(job) ?? (await run([job])).skipped[0]?.reason;
     return reason ? refuse(reason, 'planned_date') : jobDetail(ctx, { id });
   }),

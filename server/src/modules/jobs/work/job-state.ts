@@ -92,10 +92,11 @@ export async function jobState(ctx: Context, id: number, options?: { lock: boole
 export const has = ({ flags }: Pick<JobState, 'flags'>, flag: RateFlag): boolean => flags.includes(flag);
 
 /** A job is due on its date, even if the sweep has not reached it yet. */
-export function movesFrom({ job_status, due_from, today }: JobState): JobMove[] {
-  const status = job_status === 'Planned' && due_from <= today ? 'Due' : job_status;
-  return jobMoves.filter(({ from }) => from.includes(status));
-}
+export const statusToday = ({ job_status, due_from, today }: JobState): JobStatus =>
+  job_status === 'Planned' && due_from <= today ? 'Due' : job_status;
+
+export const movesFrom = (job: JobState): JobMove[] =>
+  jobMoves.filter(({ from }) => from.includes(statusToday(job)));
 
 export function whyNotMove(
   actor: Actor,

@@ -1,4 +1,4 @@
-import { addDays, type BulkResult, formatCount, wallClock } from '@precinct/shared-api';
+import { addDays, type BulkResult, formatCount, formatInstant, wallClock } from '@precinct/shared-api';
 import type { JobMove, JobStatus } from '@precinct/shared-api/jobs';
 import { sql } from 'kysely';
 import {
@@ -6,10 +6,12 @@ import {
   type Context,
   groupBy,
   logActivities,
+  MINUTE,
   pastMoment,
   updateAll,
   withIds,
 } from '../../../platform';
+import { warnOfStopping } from '../../contracts';
 import { draftIssueOrders } from '../issues/raise-issue';
 import { idsOf } from '../job-list';
 import { jobNotices } from '../job-notices';
@@ -25,6 +27,9 @@ export interface MoveInput {
   remark: string | null;
   at?: string | null;
   position?: Position;
+  confirmed?: boolean;
+  /** When a phone recorded it, which may have been without a signal. */
+  madeAt?: Date;
 }
 
 interface Step {
@@ -61,7 +66,7 @@ function whyNotReady(job: JobState, move: JobMove): string | undefined {
 async function planStep(
   ctx: Context,
   job: JobState,
-  { job_status: to, remark, at, position }: MoveInput,
+  { job_status: to, remark, at, position, madeAt }: MoveInput,
 ): Promise<Step | string> {
   const move = movesFrom(job).find((one) => one.to === to);
   if (!move)
@@ -73,8 +78,14 @@ async function planStep(
   if (move.needsReason && !remark) return 'Give a reason';
   if (at && !(isWork(move) && has(job, 'is_allow_time_manual')))
     return "This job's rate does not let the time be entered by hand";
-  const time = pastMoment(ctx, at ?? null, job.time_zone, 'at');
   const before = job.ended_at ?? job.started_at;
+  const time = madeAt
+    ? new Date(Math.max(madeAt.getTime(), Date.parse(before ?? job.created_at))).toISOString()
+    : pastMoment(ctx, at ?? null, job.time_zone, 'at');
+  const isSentLate = madeAt && ctx.now.getTime() - Date.parse(time) > MINUTE;
+  const timing = at
+    ? 'with the time entered by hand'
+    : isSentLate && `on a phone at ${formatInstant(time, job.time_zone)}`;
   if (at && before && Date.parse(time) < Date.parse(before) - 60_000)
     return `That is before the work ${job.ended_at ? 'ended' : 'started'}`;
 
@@ -85,7 +96,7 @@ async function planStep(
       job,
       move,
       time,
-      action: [move.done, fence?.note, at && 'with the time entered by hand'].filter(Boolean).join(', '),
+      action: [move.done, fence?.note, timing].filter(Boolean).join(', '),
     }
   );
 }
@@ -136,6 +147,12 @@ export async function moveJobs(
     else steps.push(step);
   }
 
+  const starting = steps.filter(({ move }) => move.to === 'Started' && isWork(move));
+  await warnOfStopping(
+    ctx,
+    starting.map(({ job }) => job.equipment_id),
+    input.confirmed ?? false,
+  );
   for (const group of groupBy(steps, ({ job, move }) => [move.label, job.time_zone]))
     await updateAll(ctx, 'jobs', withIds(group.map(({ job }) => job.id)), {
       job_status: group[0].move.to,

@@ -10,9 +10,9 @@ const PADDING = 5 * MM;
 const CODE = 27 * MM;
 const TEXT_WIDTH = SHEET.width - CODE - 2 * PADDING - 6;
 
-/** What an asset's QR code opens. */
-export function addressOf({ services }: Context, { contract_id, id }: EquipmentRow): string {
-  return `${services.config.publicUrl}/#/v2/contract-client/${contract_id}/equipment/${id}`;
+/** What an asset's QR code opens: a page that fits a phone, for staff and suppliers alike. */
+export function addressOf({ services }: Context, { id }: EquipmentRow): string {
+  return `${services.config.publicUrl}/#/field?asset=${id}`;
 }
 
 /** Cuts text to about this many Latin letters' width, so that it stays on its label. */

@@ -1,0 +1,44 @@
+import { formatDate, formatInstant } from '@precinct/shared-api';
+import type { BreachWorking } from '@precinct/shared-api/finance';
+import { sql } from 'kysely';
+import type { Stored, SystemContext } from '../../../platform';
+import { clockOfOrder } from '../../orders';
+
+/** How late a completed order is and what its supplier contract charges for that, if anything. */
+export async function workOutBreach(
+  ctx: SystemContext,
+  order: Stored<'orders'>,
+  timeZone: string,
+): Promise<BreachWorking | undefined> {
+  const { issued_at, complete_by, completed_date, priority } = order;
+  if (!issued_at || !complete_by || !completed_date || Date.parse(completed_date) <= Date.parse(complete_by))
+    return undefined;
+  const rate = await ctx.db
+    .selectFrom('damage_rates')
+    .select(['rate', 'per_minutes', 'max_amount'])
+    .where('supplier_contract_id', '=', order.supplier_contract_id)
+    .where(sql<boolean>`coalesce(lower(priority) = lower(${priority}::words), true)`)
+    .orderBy(sql`priority is null`)
+    .executeTakeFirst();
+  if (!rate) return undefined;
+  const { targets, hours, pauses, holidays } = await clockOfOrder(ctx, { ...order, time_zone: timeZone });
+  const target = targets.find(({ name }) => name === 'Complete');
+  if (!target || target.minutes_left >= 0) return undefined;
+  const at = (instant: string | null): string => formatInstant(instant, timeZone);
+  return {
+    ...rate,
+    priority,
+    hours,
+    started_at: issued_at,
+    due_at: complete_by,
+    completed_at: completed_date,
+    minutes_allowed: target.minutes_allowed,
+    minutes_late: -target.minutes_left,
+    not_counted: [
+      ...pauses.map(
+        ({ paused_at, resumed_at, reason }) => `Paused from ${at(paused_at)} to ${at(resumed_at)}: ${reason}`,
+      ),
+      ...holidays.map(({ date, name }) => `${formatDate(date)}: ${name}`),
+    ],
+  };
+}

@@ -1,0 +1,144 @@
+import type { MenuProps } from 'antd';
+import type { ListEndpoint } from '@precinct/shared-api';
+import { type NamedView, namedViewsApi } from '@precinct/shared-api/platform';
+import { useAction, useApi, useCan, useProfile } from '@precinct/shared-auth';
+import { App, Button, Dropdown } from 'antd';
+import { type ReactElement, useState } from 'react';
+import { fieldsOf } from '../../forms/Field';
+import { FormDialog } from '../../forms/FormDialog';
+import { messages } from '../../messages';
+import { Icon } from '../../theme/Icon';
+import { useListContext } from '../list-context';
+import { defaultView, type ListView } from './list-view';
+import { viewFromQuery, viewToQuery } from './view-address';
+
+const Field = fieldsOf(namedViewsApi.save);
+
+/** A list's Views menu. A view is its filter, sort, page size and columns. They are read only once the menu is opened. */
+export function NamedViews({
+  name: table_name,
+  list,
+}: {
+  name: string;
+  list: Pick<ListEndpoint, 'columns'>;
+}): ReactElement {
+  const { view, change, layout } = useListContext();
+  const { modal } = App.useApp();
+  const mayShare = useProfile().kind !== 'tenant';
+  const isSuper = useCan()('super-user');
+  const [isWanted, setWanted] = useState(false);
+  const [isSaving, setSaving] = useState(false);
+  const [chosenId, setChosenId] = useState<number>();
+  const { data, error } = useApi(namedViewsApi.list, isWanted ? { table_name } : null);
+  const deleting = useAction(namedViewsApi.delete);
+  const query = viewToQuery({ ...view, page: 1 }).toString();
+  const viewOf = (named: NamedView): ListView =>
+    viewFromQuery(new URLSearchParams(named.query), list.columns);
+  const chosen = data?.items.find(({ id }) => id === chosenId);
+  const shown = chosen && viewToQuery(viewOf(chosen)).toString() === query ? chosen : undefined;
+
+  function show(named: NamedView): void {
+    change({ type: 'replace', view: viewOf(named) });
+    layout.show(named.settings ?? undefined);
+    setChosenId(named.id);
+  }
+
+  function showDefault(): void {
+    change({ type: 'replace', view: { ...defaultView, limit: view.limit } });
+    layout.show(undefined);
+    setChosenId(undefined);
+  }
+
+  function askToDelete({ id, name, is_shared }: NamedView): void {
+    modal.confirm({
+      title: `Delete the view "${name}"?`,
+      content: is_shared && 'Your colleagues lose it too.',
+      okText: 'Delete',
+      okButtonProps: { danger: true },
+      onOk: () => deleting.run({ id }),
+    });
+  }
+
+  const group = (label: string, isOwn: boolean): NonNullable<MenuProps['items']> => {
+    const children = (data?.items ?? [])
+      .filter(({ is_own }) => is_own === isOwn)
+      .map((named) => ({
+        key: String(named.id),
+        label: named.name,
+        extra: isOwn ? named.is_shared && 'Shared' : named.owner_name,
+        onClick: () => show(named),
+      }));
+    return children.length > 0 ? [{ type: 'group', label, children }] : [];
+  };
+
+  const items: MenuProps['items'] = [
+    { key: 'default', label: 'Everything', onClick: showDefault },
+    ...(data ? [] : [{ key: 'waiting', disabled: true, label: error?.message ?? 'Loading…' }]),
+    ...group('Your views', true),
+    ...group('Shared with you', false),
+    { type: 'divider' },
+    { key: 'save', label: 'Save this view', onClick: () => setSaving(true) },
+    ...(chosen && (chosen.is_own || isSuper)
+      ? [
+          {
+            key: 'delete',
+            danger: true,
+            label: `Delete "${chosen.name}"`,
+            onClick: () => askToDelete(chosen),
+          },
+        ]
+      : []),
+  ];
+
+  return (
+    <>
+      <Dropdown
+        trigger={['click']}
+        placement="bottomRight"
+        autoFocus
+        menu={{ items, selectedKeys: [String(shown?.id)], style: { maxHeight: '70vh', overflowY: 'auto' } }}
+        onOpenChange={() => setWanted(true)}
+      >
+        <Button
+          className="list-views"
+          type="text"
+          aria-label={shown ? `Views: ${shown.name}` : 'Views'}
+          icon={<Icon name="view" />}
+        >
+          {shown?.name ?? 'Views'}
+        </Button>
+      </Dropdown>
+      {isSaving && (
+        <FormDialog
+          title="Save this view"
+          width={440}
+          endpoint={namedViewsApi.save}
+          initial={{
+            table_name,
+            query,
+            settings: layout.text,
+            ...(chosen?.is_own && { name: chosen.name, is_shared: chosen.is_shared }),
+          }}
+          success={messages.added}
+          onSaved={({ id }) => setChosenId(id)}
+          onClose={() => setSaving(false)}
+        >
+          <Field
+            name="name"
+            label="Name"
+            required
+            hint="It keeps the filters, the order and the columns, and replaces your view of the same name."
+          />
+          {mayShare && (
+            <Field
+              name="is_shared"
+              label="Share it with my company"
+              checkbox
+              hint="Each colleague sees only the rows that their own duties allow."
+            />
+          )}
+        </FormDialog>
+      )}
+    </>
+  );
+}
