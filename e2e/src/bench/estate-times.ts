@@ -4,6 +4,7 @@ import type { Estate } from './estate';
 import { LISTS, pageOf, sampleFirstPage, sampleViews } from './list-times';
 import { type Measurement, median, p95, percentile, type Samples, summarise } from './measurement';
 import { sampleCaseCreation, sampleDashboards, samplePickers } from './picker-times';
+import { sampleSearch } from './search-times';
 
 export interface Timings {
   measurements: Measurement[];
@@ -43,14 +44,17 @@ export async function measureForms({ portal: { url } }: Estate): Promise<Timings
   const officer = await Caller.signIn(url, 'officer-0');
   const pickers = await samplePickers(officer);
   const dashboards = await sampleDashboards(officer, await Caller.signIn(url, 'technician-0'));
+  const admin = await Caller.signIn(url, 'admin');
+  const searches = new Map([...(await sampleSearch(officer, 'An officer')), ...(await sampleSearch(admin, 'A super user'))]);
   const creation = await sampleCaseCreation(officer);
   return {
     measurements: [
       ...summarise('Pickers', pickers, 50),
+      ...summarise('Search', searches, 150),
       ...summarise('Dashboards', dashboards, 300),
       { name: 'Creating a case, median', value: median(creation), limit: 6, unit: 'ms' },
     ],
-    samples: new Map([...pickers, ...dashboards, ['creating a case', creation]]),
+    samples: new Map([...pickers, ...searches, ...dashboards, ['creating a case', creation]]),
   };
 }
 

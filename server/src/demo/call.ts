@@ -7,7 +7,12 @@ const routes = modules.flatMap((module) => module.routes);
 function handle(ctx: Context, endpoint: Endpoint, input: unknown): Promise<unknown> {
   const route = routes.find((one) => one.endpoint === endpoint);
   if (route?.kind !== 'guarded') throw new Error(`The demo cannot call ${endpoint.path}`);
-  return route.handle(ctx, endpoint.input.parse(input) as never, undefined as never);
+  // Which warnings come up depends on the day, and the demo's people go ahead.
+  return route.handle(
+    ctx,
+    endpoint.input.parse({ ...(input as object), confirmed: true }) as never,
+    undefined as never,
+  );
 }
 
 /** Runs an endpoint's own code within the demo's transaction, so that the demo obeys the same rules as a user. */

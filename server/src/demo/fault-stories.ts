@@ -147,6 +147,7 @@ async function storyOf(system: SystemContext, demo: Demo, index: number): Promis
     by,
     act: (ctx) =>
       moveOrder(ctx, {
+        confirmed: true,
         id: ids.order,
         status,
         c_remark,

@@ -32,7 +32,7 @@ export function SearchButton({ section }: { section: Section }): ReactElement {
       >
         <Icon name="search" />
         <span>Search</span>
-        <kbd>Ctrl K</kbd>
+        <kbd aria-hidden />
       </button>
       {isOpen && <SearchDialog section={section} onClose={() => setOpen(false)} />}
     </>

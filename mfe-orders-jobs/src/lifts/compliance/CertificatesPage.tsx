@@ -76,7 +76,7 @@ function CertificateFields({ certificate }: { certificate?: LiftCertificate }): 
 export default function CertificatesPage(): ReactElement {
   return (
     <Page
-      title="Lift compliance"
+      title="Lift certificates"
       tabs={complianceTabs}
       subtitle="Permits, and checks that were not done as jobs here."
     >

@@ -79,7 +79,7 @@ export default function RulesPage(): ReactElement {
   const query = useApi(complianceApi.rules, contract_id ? { contract_id } : null);
   return (
     <Page
-      title="Lift compliance"
+      title="Lift rules"
       tabs={complianceTabs}
       subtitle="How often each check is owed, and which jobs count as one."
       actions={
@@ -94,7 +94,7 @@ export default function RulesPage(): ReactElement {
       }
     >
       <ColumnLayout narrow>
-        <Section title="Rules">
+        <Section title="Intervals and programmes">
           {offered?.total === 0 ? (
             <p className="soft">None of your contracts is of the kind Lift.</p>
           ) : (

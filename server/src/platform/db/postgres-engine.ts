@@ -34,7 +34,10 @@ export async function openPostgres(
     options: '-c TimeZone=UTC -c DateStyle=ISO -c jit=off',
   });
   // Without listeners, a dropped connection would end the process. Its query fails by itself.
-  pool.on('error', onError).on('connect', (client) => client.on('error', onError));
+  // The pool repeats its client's error, with the whole client attached, which does not belong in a log.
+  pool
+    .on('error', () => undefined)
+    .on('connect', (client) => client.on('error', ({ message }) => onError(new Error(message))));
   await pool.query('select 1').catch(async (error: Error) => {
     await pool.end();
     throw new StartupError(`Cannot reach the database at DATABASE_URL: ${error.message}`);

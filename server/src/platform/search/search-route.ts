@@ -42,7 +42,7 @@ function closest(ctx: Context, search: Search, { text, words, numbers }: Asked):
     search.text &&
     text.length > 1 &&
     sql`(${from} where ${allOf(...words.map((word) => holdsText(all, word)))}
-      order by ${holdsText(sql`' ' || ${all} || ' '`, ` ${text} `)} desc, length(${title}), id limit ${OF_EACH_KIND})`;
+      order by ${holdsText(sql`' ' || ${all} || ' '`, ` ${text} `)} desc, ${holdsText(title, text)} desc, length(${title}), id limit ${OF_EACH_KIND})`;
   return [byNumber, byWords].filter((query) => typeof query === 'object');
 }
 
@@ -99,6 +99,8 @@ export const searchRoute: Route = route(searchApi.find, async (ctx, { search: ty
   const items: FoundRecord[] = [];
   for (const [at, { search, page }] of offered.entries())
     items.push(...(await describe(ctx, search, page, [...new Set(rows[0]?.ids[at])].slice(0, OF_EACH_KIND))));
-  const isExact = ({ title }: FoundRecord): number => Number(title.toLowerCase() === text.toLowerCase());
-  return { items: items.sort((a, b) => isExact(b) - isExact(a)) };
+  const numbers = [...asked.numbers.values()].flat();
+  const isMeant = ({ title }: FoundRecord): number =>
+    Number(title.toLowerCase() === text.toLowerCase() || numbers.includes(title));
+  return { items: items.sort((a, b) => isMeant(b) - isMeant(a)) };
 });
