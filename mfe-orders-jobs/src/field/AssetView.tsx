@@ -1,5 +1,5 @@
 import { equipmentStatuses } from '@precinct/shared-api/contracts';
-import { ApiFailure, useCan, useProfile } from '@precinct/shared-auth';
+import { type ApiFailure, useCan, useProfile } from '@precinct/shared-auth';
 import { StatusTag } from '@precinct/shared-ui';
 import { type ReactElement, useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';

@@ -24,16 +24,18 @@ export function deviceStore<Copy, Work>(userId: number, name: string): DeviceSto
     readCopy: () => get<Copy>(prefix, copies),
     writeCopy: (copy) => set(prefix, copy, copies),
     readWork: async () =>
-      (await getMany<Work | undefined>(await keysFrom(outbox, prefix), outbox)).filter((work) => work !== undefined),
+      (await getMany<Work | undefined>(await keysFrom(outbox, prefix), outbox)).filter(
+        (work) => work !== undefined,
+      ),
     writeWork: (key, work) => set(prefix + key, work, outbox),
     removeWork: (key) => del(prefix + key, outbox),
   };
 }
 
 /** A browser that has no such storage has nothing in it. */
-async function ifStored<Result>(use: () => Promise<Result>): Promise<Result | undefined> {
+async function ifStored<Result>(read: () => Promise<Result>): Promise<Result | undefined> {
   try {
-    return await use();
+    return await read();
   } catch {
     return undefined;
   }

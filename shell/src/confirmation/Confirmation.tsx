@@ -1,8 +1,9 @@
 import type { Question } from '@precinct/shared-auth';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
+import type ConfirmDialog from './ConfirmDialog';
 
-type Dialog = typeof import('./ConfirmDialog').default;
+type Dialog = typeof ConfirmDialog;
 
 const useAsked = create<{ Dialog?: Dialog; question?: Question; answer?: (isYes: boolean) => void }>(
   () => ({}),

@@ -71,6 +71,15 @@ export class FieldDevice {
     return step;
   }
 
+  /** The page closes at a sign-out, after which nothing is sent, and the erased copy is not written again. */
+  private get isInUse(): boolean {
+    return this.listeners.size > 0;
+  }
+
+  private async writeCopy(copy: Copy): Promise<void> {
+    if (this.isInUse) await this.store.writeCopy(copy);
+  }
+
   /** Once all that has been recorded so far is stored and shown. */
   async settled(): Promise<void> {
     await this.steps;
@@ -137,7 +146,7 @@ export class FieldDevice {
       { id },
       { quiet: true, signal: AbortSignal.timeout(READ_MS) },
     );
-    await this.update(() => this.store.writeCopy({ ...this.state.copy, asset }));
+    await this.update(() => this.writeCopy({ ...this.state.copy, asset }));
   }
 
   private async send(change: Change): Promise<void> {
@@ -155,7 +164,7 @@ export class FieldDevice {
       const fresh = (jobs: FieldJob[]): FieldJob[] => jobs.map((one) => (one.id === job.id ? job : one));
       await this.update(async () => {
         const { jobs, asset } = this.state.copy;
-        await this.store.writeCopy({
+        await this.writeCopy({
           ...this.state.copy,
           jobs: fresh(jobs),
           asset: asset && { ...asset, jobs: fresh(asset.jobs) },
@@ -177,28 +186,31 @@ export class FieldDevice {
     }
   }
 
-  private async exchange(isWanted: () => boolean): Promise<void> {
+  private async exchange(): Promise<void> {
     await this.update();
     this.set({ link: this.state.link === 'offline' ? 'offline' : 'syncing' });
-    for (let next = nextToSend(this.state.changes); next && isWanted(); next = nextToSend(this.state.changes))
+    for (
+      let next = nextToSend(this.state.changes);
+      next && this.isInUse;
+      next = nextToSend(this.state.changes)
+    )
       await this.send(next);
-    if (!this.readsJobs || !isWanted()) return;
+    if (!this.readsJobs || !this.isInUse) return;
     const { items: jobs, total } = await call(
       fieldWorkApi.jobs,
       {},
       { quiet: true, signal: AbortSignal.timeout(READ_MS) },
     );
-    if (isWanted())
-      await this.update(() =>
-        this.store.writeCopy({ ...this.state.copy, jobs, total, fetchedAt: new Date().toISOString() }),
-      );
+    await this.update(() =>
+      this.writeCopy({ ...this.state.copy, jobs, total, fetchedAt: new Date().toISOString() }),
+    );
   }
 
-  /** Sends what is waiting, in order, and then reads today's jobs. It stops when the page closes, as it does at a sign-out. */
+  /** Sends what is waiting, in order, and then reads today's jobs. */
   sync(): Promise<void> {
     if (this.isSyncQueued) return this.syncs;
     this.isSyncQueued = true;
-    const exchange = (): Promise<void> => this.exchange(() => this.listeners.size > 0);
+    const exchange = (): Promise<void> => this.exchange();
     this.syncs = this.syncs.then(async () => {
       this.isSyncQueued = false;
       try {

@@ -31,12 +31,10 @@ test('a number is found however it is shortened, and leads to the page of whoeve
 });
 
 test('names, tags and postal codes are found, the closest first', async () => {
-  const { postal_code } = await api
-    .as('admin')
-    .call(propertiesApi.get, {
-      contract_id: api.ids.contract.harbour,
-      id: api.ids.property('Blk 21 Lighthouse Avenue'),
-    });
+  const { postal_code } = await api.as('admin').call(propertiesApi.get, {
+    contract_id: api.ids.contract.harbour,
+    id: api.ids.property('Blk 21 Lighthouse Avenue'),
+  });
   expect(await titles('officer', postal_code!)).toContain('Blk 21 Lighthouse Avenue');
   expect((await titles('officer', 'blk 1'))[0]).toBe('Blk 1 Anchorage Road');
   expect((await find('officer', 'lift-021a'))[0]).toMatchObject({
@@ -55,9 +53,9 @@ test('every kind of record can be found, at an address that has its ids', async 
   for (const { kind, rows, title, supplierPage, page } of ctx.services.searches) {
     const person = supplierPage && typeof page === 'function' ? 'supplier' : 'admin';
     const [row] = (
-      await sql<any>`select * from ${rows(await api.contextOf(person))} as rows order by id limit 1`.execute(
-        api.db,
-      )
+      await sql<{
+        id: number;
+      }>`select * from ${rows(await api.contextOf(person))} as rows order by id limit 1`.execute(api.db)
     ).rows;
     const found =
       row && (await find(person, row[title])).find((one) => one.kind === kind && one.id === row.id);

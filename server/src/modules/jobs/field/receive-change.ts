@@ -3,7 +3,7 @@ import {
   describeAction,
   FIELD_BACKDATE_HOURS,
   type FieldOutcome,
-  fieldWorkApi,
+  type fieldWorkApi,
   type JobStatus,
   openJobStatuses,
 } from '@precinct/shared-api/jobs';

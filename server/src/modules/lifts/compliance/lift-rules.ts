@@ -1,3 +1,4 @@
+import type { Option } from '@precinct/shared-api';
 import {
   complianceApi,
   defaultLiftRules,
@@ -5,12 +6,11 @@ import {
   type RecurringCheck,
   recurringChecks,
 } from '@precinct/shared-api/lifts';
-import { sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import {
   anywhere,
   authorize,
   type Context,
-  isStaff,
   lockRecord,
   lookUp,
   notFound,
@@ -22,6 +22,7 @@ import {
   scope,
   syncParts,
   type SystemContext,
+  type Tables,
 } from '../../../platform';
 
 export async function liftRulesOf({ db }: SystemContext, contract_id: number): Promise<LiftRules> {
@@ -92,21 +93,19 @@ async function saveRules(ctx: Context, input: LiftRules): Promise<LiftRules> {
   return liftRulesOf(ctx, contract_id);
 }
 
+const liftContracts = ({ db, actor }: Context): SelectQueryBuilder<Tables, 'contracts', Option> =>
+  db
+    .selectFrom('contracts')
+    .select(['id', 'name', sql<string | null>`code`.as('detail')])
+    .where('kind', '=', 'Lift')
+    .where(scope(actor, 'lift_compliance:read', { contract: 'contracts.id', subtree: anywhere }));
+
 export const liftRuleRoutes: Route[] = [
-  route(complianceApi.rules, async (ctx, { contract_id }) => {
-    await requireContract(ctx, contract_id);
-    return isStaff(ctx.actor) ? liftRulesOf(ctx, contract_id) : notFound('contract');
-  }),
-  route(complianceApi.saveRules, saveRules),
-  route(complianceApi.contracts, (ctx, input) =>
-    lookUp(
-      ctx,
-      ctx.db
-        .selectFrom('contracts')
-        .select(['id', 'name', sql<string | null>`code`.as('detail')])
-        .where('kind', '=', 'Lift')
-        .where(scope(ctx.actor, 'lift_compliance:read', { contract: 'contracts.id', subtree: anywhere })),
-      input,
-    ),
+  route(complianceApi.rules, async (ctx, { contract_id }) =>
+    (await liftContracts(ctx).where('id', '=', contract_id).executeTakeFirst())
+      ? liftRulesOf(ctx, contract_id)
+      : notFound('lift contract'),
   ),
+  route(complianceApi.saveRules, saveRules),
+  route(complianceApi.contracts, (ctx, input) => lookUp(ctx, liftContracts(ctx), input)),
 ];

@@ -1,4 +1,4 @@
-import { defaultLiftRules, type LiftCertificate, type RecurringCheck } from '@precinct/shared-api/lifts';
+import type { defaultLiftRules, LiftCertificate, RecurringCheck } from '@precinct/shared-api/lifts';
 import type { Versioned } from '../../../platform';
 
 type OfContract = Versioned & { contract_id: number };

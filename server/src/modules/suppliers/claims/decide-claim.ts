@@ -8,7 +8,7 @@ import {
   type Permission,
   wallClock,
 } from '@precinct/shared-api';
-import { claimsApi, type ClaimStatus } from '@precinct/shared-api/suppliers';
+import type { claimsApi, ClaimStatus } from '@precinct/shared-api/suppliers';
 import { sql } from 'kysely';
 import {
   authorize,

@@ -1,5 +1,5 @@
 import { formatMonth, type ParsedInputOf, startOfMonth } from '@precinct/shared-api';
-import { claimsApi } from '@precinct/shared-api/suppliers';
+import type { claimsApi } from '@precinct/shared-api/suppliers';
 import { authorize, type Context, insertRecord, logActivity, nextNumber, refuse } from '../../../platform';
 import { authorship, bookedAs } from '../../finance';
 import { requireDealings } from '../dealings';
