@@ -23,6 +23,21 @@ test('sign-in passes axe, and fits a phone', async ({ page }) => {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(375);
 });
 
+test('on a phone a technician reaches a job through the menu, and it fits', async ({ openAs }) => {
+  const page = await openAs('technician', '/supplier-portal/dashboard');
+  await page.setViewportSize({ width: 375, height: 667 });
+  const menu = page.getByRole('navigation', { name: 'Main menu' });
+  await expect(menu).toBeHidden();
+  await button(page, 'Menu').click();
+  await menu.getByRole('link', { name: 'Jobs', exact: true }).click();
+  await expect(menu).toBeHidden();
+  await rows(page).first().getByRole('link').click();
+  await expect(section(page, 'Timeline')).toBeVisible();
+  const overflow = (element: Element) => element.scrollWidth - element.clientWidth;
+  for (const part of ['html', 'main']) expect(await page.locator(part).evaluate(overflow)).toBe(0);
+  await expectAccessible(page);
+});
+
 test('the dashboard, a list, a form and a detail page pass axe', async ({ openAs }) => {
   const page = await openAs('manager');
   for (const card of ['Cases', 'Work orders', 'Client contracts'])

@@ -35,10 +35,12 @@ describe('the API as a whole', () => {
       'POST /api/uob/notification',
       'POST /auth/login',
       'POST /auth/logout',
+      'POST /auth/password/check',
       'POST /auth/password/email',
       'POST /auth/password/reset',
       'POST /auth/refresh',
       'POST /auth/set-up',
+      'POST /auth/set-up/check',
       'POST /auth/sso/finish',
       'POST /auth/sso/start',
     ]);

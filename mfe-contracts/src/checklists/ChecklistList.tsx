@@ -1,6 +1,7 @@
 import { type ChecklistTemplateRow, checklistTemplatesApi, MASTERS } from '@precinct/shared-api/contracts';
 import {
   DeleteAction,
+  EnableActions,
   fieldsOf,
   type ListColumn,
   ListScreen,
@@ -10,8 +11,8 @@ import {
 } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { checklistAddress } from '../addresses';
 import { CopyAction } from '../CopyAction';
+import { checklistAddress } from '../addresses';
 import { checklistListAddress } from './checklist-list-address';
 
 const masterColumns: ListColumn<ChecklistTemplateRow>[] = [
@@ -66,6 +67,7 @@ export function ChecklistList({ contract_id }: { contract_id?: number }): ReactE
           </Field>
         </CopyAction>
       )}
+      <EnableActions endpoint={checklistTemplatesApi.setActive} />
       <DeleteAction endpoint={checklistTemplatesApi.delete} />
     </ListScreen>
   );

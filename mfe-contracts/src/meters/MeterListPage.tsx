@@ -8,13 +8,14 @@ import { UtilityImport } from './UtilityImport';
 
 const columns: ListColumn<Meter>[] = [
   { key: 'device_tag', width: 140 },
-  { key: 'property_name', width: 180, grow: true },
+  { key: 'property_name', width: 150, grow: true },
   { key: 'parent_device_tag', width: 130 },
   { key: 'sub_meter_count', width: 110 },
   { key: 'last_value', width: 120 },
   { key: 'unit_of_measurement', width: 70 },
   { key: 'last_read_at', width: 150 },
-  { key: 'contract_name', width: 160, grow: true },
+  { key: 'contract_name', width: 120, grow: true },
+  { key: 'active', width: 80 },
 ];
 
 export default function MeterListPage(): ReactElement {

@@ -1,5 +1,5 @@
 import { programmesApi } from '@precinct/shared-api/contracts';
-import { DeleteAction, ListScreen, NewAction } from '@precinct/shared-ui';
+import { DeleteAction, EnableActions, ListScreen, NewAction } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { contractTab, programmeAddress } from '../addresses';
@@ -28,6 +28,7 @@ export default function ContractProgrammesPage(): ReactElement {
             label="New programme"
             onClick={() => void navigate(contractTab(contract_id, 'maintenance-program/add'))}
           />
+          <EnableActions endpoint={programmesApi.setActive} />
           <DeleteAction endpoint={programmesApi.delete} />
         </ListScreen>
       )}

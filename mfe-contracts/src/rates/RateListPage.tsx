@@ -2,6 +2,7 @@ import { type ContractHeading, rateGroupsApi, type RateRow, ratesApi } from '@pr
 import { useApi } from '@precinct/shared-auth';
 import {
   DeleteAction,
+  EnableActions,
   type ListColumn,
   ListScreen,
   Loaded,
@@ -72,6 +73,7 @@ function RateList({ contract }: { contract: ContractHeading }): ReactElement {
               {(selection) => <AdjustmentDialog {...selection} contract={contract} />}
             </SelectionAction>
             <CloneRatesAction contract={contract} />
+            <EnableActions endpoint={ratesApi.setActive} />
             <DeleteAction endpoint={ratesApi.delete} />
           </ListScreen>
         </div>

@@ -1,12 +1,12 @@
 import { prioritySetsApi, slasApi } from '@precinct/shared-api/contracts';
-import { DeleteAction, fieldsOf, ListScreen, NewAction, Picker } from '@precinct/shared-ui';
+import { DeleteAction, EnableActions, fieldsOf, ListScreen, NewAction, Picker } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { CopyAction } from '../CopyAction';
 import { contractTab, slaAddress } from '../addresses';
 import { ContractFrame } from '../client-contracts/ContractFrame';
-import { CopyAction } from '../CopyAction';
-import { slaColumns } from './sla-columns';
 import { SlaScopeFields } from './SlaScopeFields';
+import { slaColumns } from './sla-columns';
 
 const Field = fieldsOf(slasApi.applySet);
 
@@ -46,6 +46,7 @@ export default function ContractSlasPage(): ReactElement {
             </Field>
             <SlaScopeFields contract_id={contract_id} />
           </CopyAction>
+          <EnableActions endpoint={slasApi.setActive} />
           <DeleteAction endpoint={slasApi.delete} />
         </ListScreen>
       )}

@@ -1,5 +1,5 @@
 import { type IssueRow, issuesApi } from '@precinct/shared-api/jobs';
-import { type ListColumn, ListScreen, Page } from '@precinct/shared-ui';
+import { type ListColumn, ListScreen, Page, PeriodFilter } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { useMatch } from 'react-router-dom';
 import { ALL_ISSUES, issueAddress, OPEN_ISSUES } from './issue-address';
@@ -32,7 +32,9 @@ export default function IssueListPage(): ReactElement {
         columns={columns}
         link={issueAddress}
         empty="An issue is raised by a failed checklist entry, a work finding or a safety inspection."
-      />
+      >
+        <PeriodFilter column="raised_at" />
+      </ListScreen>
     </Page>
   );
 }

@@ -1,6 +1,13 @@
 import { jobActionsApi, type JobRow, jobsApi } from '@precinct/shared-api/jobs';
 import { useCan } from '@precinct/shared-auth';
-import { type ListColumn, ListScreen, Page, SelectionAction, useListContext } from '@precinct/shared-ui';
+import {
+  type ListColumn,
+  ListScreen,
+  Page,
+  PeriodFilter,
+  SelectionAction,
+  useListContext,
+} from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { AssignStaffDialog } from './AssignStaffDialog';
@@ -60,6 +67,7 @@ export default function SupplierJobsPage(): ReactElement {
         empty="Jobs appear here when the estate assigns them to your company."
       >
         {mayAssign && view !== 'completed' && <AssignAction />}
+        <PeriodFilter column="planned_date" />
       </ListScreen>
     </Page>
   );

@@ -1,6 +1,6 @@
 import { type OrderRow, ordersApi } from '@precinct/shared-api/orders';
 import { useCan } from '@precinct/shared-auth';
-import { DeleteAction, type ListColumn, ListScreen, Page, Slot } from '@precinct/shared-ui';
+import { DeleteAction, type ListColumn, ListScreen, Page, PeriodFilter, Slot } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 import { orderAddress } from './order-address';
 
@@ -28,6 +28,7 @@ export default function SupplierOrdersPage(): ReactElement {
       >
         {mayRaise && <Slot name="order.raise" props={{}} />}
         {mayRaise && <DeleteAction endpoint={ordersApi.delete} />}
+        <PeriodFilter column="order_issue_date" />
       </ListScreen>
     </Page>
   );

@@ -167,9 +167,11 @@ test('an empty store is set up once, by its link, and can then take a contract',
     expect(await visitor.fail(authApi.setUp, { ...first, password: 'short' })).toEqual(
       refusal(422, 'at least 10'),
     );
+    await visitor.call(authApi.checkSetUpLink, { token });
     expect(
       await statusesOf([visitor.send(authApi.setUp, first), visitor.send(authApi.setUp, first)]),
     ).toEqual([200, 422]);
+    expect(await visitor.fail(authApi.checkSetUpLink, { token })).toEqual(refusal(422, 'set up already'));
 
     const { access_token } = await visitor.call(authApi.login, first, {
       headers: { 'x-forwarded-for': '6.6.6.6, 203.0.113.9' },

@@ -49,10 +49,12 @@ export { queueMail } from './mail/queue-mail';
 export type { Module } from './module';
 export {
   factsTable,
+  fontOf,
   type Letterhead,
   linesTable,
   pdfOf,
   qrCode,
+  qrPath,
   reportPdf,
   sectionTitle,
   titleOf,

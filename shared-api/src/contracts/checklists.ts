@@ -9,6 +9,7 @@ import {
   lookupEndpoint,
   option,
   resourceEndpoints,
+  withEnabling,
   ruleFor,
 } from '../core';
 import { byContract, byOwner, copied, inContract, ownerColumns, ownerInput } from './places';
@@ -62,16 +63,18 @@ export type ChecklistTemplateRow = z.output<typeof templateRow>;
 export type ChecklistTemplate = z.output<typeof template>;
 
 export const checklistTemplatesApi = {
-  ...resourceEndpoints('/api/checklist-templates', {
-    noun: ['checklist template', 'checklist templates'],
-    ...governed,
-    row: templateRow,
-    detail: template,
-    params: byOwner,
-    defaultSort: { column: 'name', direction: 'asc' },
-    fixed: ownerInput,
-    details: { name: field.text(), description: field.optionalText(2000), active: field.flag(true) },
-  }),
+  ...withEnabling(
+    resourceEndpoints('/api/checklist-templates', {
+      noun: ['checklist template', 'checklist templates'],
+      ...governed,
+      row: templateRow,
+      detail: template,
+      params: byOwner,
+      defaultSort: { column: 'name', direction: 'asc' },
+      fixed: ownerInput,
+      details: { name: field.text(), description: field.optionalText(2000), active: field.flag(true) },
+    }),
+  ),
   import: importEndpoints('/api/checklist-templates/import', {
     noun: 'checklist templates',
     ...ruleFor(governed, 'create'),

@@ -1,5 +1,13 @@
 import * as z from 'zod';
-import { column, field, importEndpoints, lookupEndpoint, option, resourceEndpoints } from '../core';
+import {
+  column,
+  field,
+  importEndpoints,
+  lookupEndpoint,
+  option,
+  resourceEndpoints,
+  withEnabling,
+} from '../core';
 import { byContract, contractColumns, inContract } from './places';
 
 const row = z.object({
@@ -13,15 +21,17 @@ const row = z.object({
 export type FmCode = z.output<typeof row>;
 
 export const fmCodesApi = {
-  ...resourceEndpoints('/api/fm-codes', {
-    noun: ['FM code', 'FM codes'],
-    modules: ['fm_code'],
-    row,
-    params: byContract,
-    defaultSort: { column: 'fm_code', direction: 'asc' },
-    fixed: inContract.shape,
-    details: { fm_code: field.text(30), description: field.text(), active: field.flag(true) },
-  }),
+  ...withEnabling(
+    resourceEndpoints('/api/fm-codes', {
+      noun: ['FM code', 'FM codes'],
+      modules: ['fm_code'],
+      row,
+      params: byContract,
+      defaultSort: { column: 'fm_code', direction: 'asc' },
+      fixed: inContract.shape,
+      details: { fm_code: field.text(30), description: field.text(), active: field.flag(true) },
+    }),
+  ),
   import: importEndpoints('/api/fm-codes/import', {
     noun: 'FM codes',
     access: 'fm_code:create',

@@ -1,5 +1,13 @@
 import * as z from 'zod';
-import { column, field, importEndpoints, lookupEndpoint, option, resourceEndpoints } from '../core';
+import {
+  column,
+  field,
+  importEndpoints,
+  lookupEndpoint,
+  option,
+  resourceEndpoints,
+  withEnabling,
+} from '../core';
 import { byContract, contractColumns, inContract, recordColumns } from './places';
 import { propertyTypes } from './properties';
 
@@ -20,23 +28,25 @@ export type MaintenanceStandard = z.output<typeof standardRow>;
 
 /** A programme that follows a standard may not recur less often than it, and gets a copy of its master checklist. */
 export const standardsApi = {
-  ...resourceEndpoints('/api/maintenance-standard', {
-    noun: ['maintenance standard', 'maintenance standards'],
-    modules: [],
-    masterModule: 'maintenance_standard',
-    row: standardRow,
-    defaultSort: { column: 'code', direction: 'asc' },
-    fixed: {},
-    details: {
-      code: field.text(40),
-      name: field.text(),
-      authority: field.optionalText(),
-      sor_recurring_mode_id: field.optional(field.id),
-      checklist_template_id: field.optional(field.id),
-      description: field.optionalText(4000),
-      active: field.flag(true),
-    },
-  }),
+  ...withEnabling(
+    resourceEndpoints('/api/maintenance-standard', {
+      noun: ['maintenance standard', 'maintenance standards'],
+      modules: [],
+      masterModule: 'maintenance_standard',
+      row: standardRow,
+      defaultSort: { column: 'code', direction: 'asc' },
+      fixed: {},
+      details: {
+        code: field.text(40),
+        name: field.text(),
+        authority: field.optionalText(),
+        sor_recurring_mode_id: field.optional(field.id),
+        checklist_template_id: field.optional(field.id),
+        description: field.optionalText(4000),
+        active: field.flag(true),
+      },
+    }),
+  ),
   import: importEndpoints('/api/sor/maintenance/import-standard', {
     noun: 'maintenance standards',
     access: 'maintenance_standard:create',
@@ -83,32 +93,34 @@ export const programmeRow = z.object({
 export type Programme = z.output<typeof programmeRow>;
 
 export const programmesApi = {
-  ...resourceEndpoints('/api/maintenance', {
-    noun: ['programme', 'programmes'],
-    modules: ['client_contract_program', 'maintenance_program'],
-    row: programmeRow,
-    params: byContract,
-    defaultSort: { column: 'name', direction: 'asc' },
-    fixed: inContract.shape,
-    /** What is left blank is taken from the rate, then from the standard, then from the contract's settings. */
-    details: {
-      name: field.text(),
-      /** A programme is for one equipment type or one property type. */
-      equipment_group_id: field.optional(field.id),
-      property_type: field.optional(field.oneOf(propertyTypes)),
-      sor_item_id: field.optional(field.id),
-      maintenance_standard_id: field.optional(field.id),
-      sor_recurring_mode_id: field.optional(field.id),
-      tolerance_days: field.optional(field.wholeNumber(0, 365)),
-      duration_minutes: field.optional(field.wholeNumber(1, 100_000)),
-      checklist_template_id: field.optional(field.id),
-      supplier_contract_id: field.optional(field.id),
-      team_in_charge_id: field.optional(field.id),
-      staff_in_charge_id: field.optional(field.id),
-      description: field.optionalText(2000),
-      active: field.flag(true),
-    },
-  }),
+  ...withEnabling(
+    resourceEndpoints('/api/maintenance', {
+      noun: ['programme', 'programmes'],
+      modules: ['client_contract_program', 'maintenance_program'],
+      row: programmeRow,
+      params: byContract,
+      defaultSort: { column: 'name', direction: 'asc' },
+      fixed: inContract.shape,
+      /** What is left blank is taken from the rate, then from the standard, then from the contract's settings. */
+      details: {
+        name: field.text(),
+        /** A programme is for one equipment type or one property type. */
+        equipment_group_id: field.optional(field.id),
+        property_type: field.optional(field.oneOf(propertyTypes)),
+        sor_item_id: field.optional(field.id),
+        maintenance_standard_id: field.optional(field.id),
+        sor_recurring_mode_id: field.optional(field.id),
+        tolerance_days: field.optional(field.wholeNumber(0, 365)),
+        duration_minutes: field.optional(field.wholeNumber(1, 100_000)),
+        checklist_template_id: field.optional(field.id),
+        supplier_contract_id: field.optional(field.id),
+        team_in_charge_id: field.optional(field.id),
+        staff_in_charge_id: field.optional(field.id),
+        description: field.optionalText(2000),
+        active: field.flag(true),
+      },
+    }),
+  ),
   import: importEndpoints('/api/sor/maintenance/import', {
     noun: 'programmes',
     access: 'client_contract_program:create',

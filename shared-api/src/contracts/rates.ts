@@ -8,6 +8,7 @@ import {
   lookupEndpoint,
   option,
   resourceEndpoints,
+  withEnabling,
   selectionShape,
   type Statuses,
 } from '../core';
@@ -183,16 +184,18 @@ const adjustedPrice = z.object({
 export type AdjustedPrice = z.output<typeof adjustedPrice>;
 
 export const ratesApi = {
-  ...resourceEndpoints('/api/sor', {
-    noun: ['rate', 'rates'],
-    modules: ['sor'],
-    row: rateRow,
-    detail: rate,
-    params,
-    defaultSort: { column: 'sor_code', direction: 'asc' },
-    fixed: inContract.shape,
-    details: rateDetails.shape,
-  }),
+  ...withEnabling(
+    resourceEndpoints('/api/sor', {
+      noun: ['rate', 'rates'],
+      modules: ['sor'],
+      row: rateRow,
+      detail: rate,
+      params,
+      defaultSort: { column: 'sor_code', direction: 'asc' },
+      fixed: inContract.shape,
+      details: rateDetails.shape,
+    }),
+  ),
   search: lookupEndpoint('GET /api/sor/items/search', {
     summary: "Find one of a contract's rates, whatever its price",
     row: option,

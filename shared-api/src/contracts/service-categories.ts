@@ -11,6 +11,7 @@ import {
   option,
   pageOf,
   resourceEndpoints,
+  withEnabling,
   ruleFor,
 } from '../core';
 import { byContract, byOwner, copied, inContract, nodeColumns, ownerColumns } from './places';
@@ -145,15 +146,17 @@ const faultTypeRow = z.object({
 export type FaultType = z.output<typeof faultTypeRow>;
 
 export const faultTypesApi = {
-  ...resourceEndpoints('/api/fault-types', {
-    noun: ['fault type', 'fault types'],
-    ...governed,
-    row: faultTypeRow,
-    params: byOwner.extend({ service_category_id: field.id.optional() }),
-    defaultSort: { column: 'name', direction: 'asc' },
-    fixed: { service_category_id: field.id },
-    details: { name: field.text(), active: field.flag(true) },
-  }),
+  ...withEnabling(
+    resourceEndpoints('/api/fault-types', {
+      noun: ['fault type', 'fault types'],
+      ...governed,
+      row: faultTypeRow,
+      params: byOwner.extend({ service_category_id: field.id.optional() }),
+      defaultSort: { column: 'name', direction: 'asc' },
+      fixed: { service_category_id: field.id },
+      details: { name: field.text(), active: field.flag(true) },
+    }),
+  ),
   search: lookupEndpoint('GET /api/fault-types/search', {
     summary: 'Find a fault type of a category, or of one above it',
     row: option,

@@ -8,6 +8,7 @@ import {
   lookupEndpoint,
   option,
   resourceEndpoints,
+  withEnabling,
 } from '../core';
 import { byContract, byOwner, contractColumns, copied, inContract, ownerColumns, ownerInput } from './places';
 import { priorityName } from './priorities';
@@ -54,15 +55,17 @@ const counted = {
 };
 
 export const slasApi = {
-  ...resourceEndpoints('/api/sla', {
-    noun: ['SLA', 'SLAs'],
-    modules: ['sla'],
-    row: slaRow,
-    params: byContract,
-    defaultSort: { column: 'complete_minutes', direction: 'asc' },
-    fixed: inContract.shape,
-    details: { ...times.shape, ...counted, description: field.optionalText(500), active: field.flag(true) },
-  }),
+  ...withEnabling(
+    resourceEndpoints('/api/sla', {
+      noun: ['SLA', 'SLAs'],
+      modules: ['sla'],
+      row: slaRow,
+      params: byContract,
+      defaultSort: { column: 'complete_minutes', direction: 'asc' },
+      fixed: inContract.shape,
+      details: { ...times.shape, ...counted, description: field.optionalText(500), active: field.flag(true) },
+    }),
+  ),
   applySet: endpoint('POST /api/sla/apply-priority-set', {
     summary: 'Add an SLA for each priority of a set that the contract lacks',
     access: 'sla:create',

@@ -2,6 +2,7 @@ export * as column from './columns';
 export type { ColumnInfo, ColumnKind, Statuses, Tone } from './columns';
 export * from './dates';
 export * from './endpoint';
+export * from './field-words';
 export * as field from './fields';
 export * from './figures';
 export * from './filters';

@@ -126,3 +126,24 @@ export function deleteOneEndpoint(
     output: field.byId,
   });
 }
+
+export type SetActiveEndpoint<Params = object> = BulkEndpoint<Params & { active: boolean }>;
+
+/** Adds the bulk action that enables and disables rows, to a resource that has `active` among its details. */
+export function withEnabling<
+  Item extends Row & { active: boolean },
+  Detail,
+  Params,
+  Fixed extends z.ZodRawShape,
+  Details extends z.ZodRawShape,
+>(
+  resource: Resource<Item, Detail, Params, Fixed, Details>,
+): Resource<Item, Detail, Params, Fixed, Details> & { setActive: SetActiveEndpoint<Params> } {
+  const { path, noun, params } = resource.list;
+  const setActive = bulkEndpoint(`PUT ${path as `/${string}`}/active`, {
+    summary: `Enable or disable ${noun[1]}`,
+    ...ruleFor(resource, 'update'),
+    params: z.object({ ...params, active: z.boolean() }),
+  });
+  return { ...resource, setActive: setActive as unknown as SetActiveEndpoint<Params> };
+}

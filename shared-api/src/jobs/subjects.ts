@@ -135,6 +135,12 @@ export const propertySchedulesApi = {
   list: properties,
   export: { ...exportEndpoint(properties), path: '/api/properties/export_schedule' },
   schedule: scheduleEndpoint('/api/properties/generate-jobs-property-schedule', 'properties'),
+  countScheduled: endpoint('POST /api/properties/check-existing-property-schedule-job', {
+    summary: "Count the selected properties that are in one of the programme's schedules that has not ended",
+    access: 'maintenance_schedule:read',
+    input: subjectSelection,
+    output: counted,
+  }),
   import: importEndpoints('/api/properties/hdb-inspection/import', {
     noun: 'planned inspections of blocks',
     access: 'maintenance_schedule:create',

@@ -14,6 +14,8 @@ import {
   type PermissionModule,
   type Resource,
   resourceEndpoints,
+  type SetActiveEndpoint,
+  withEnabling,
 } from '../core';
 
 export type Utility = 'Water' | 'Electricity';
@@ -112,7 +114,13 @@ type ContractKey = z.output<typeof inContract>;
 export interface UtilityApi {
   utility: Utility;
   usualUnit: string;
-  meters: Resource<Meter, Meter, z.output<typeof meterParams>, typeof inContract.shape, typeof meterDetails>;
+  meters: Resource<
+    Meter,
+    Meter,
+    z.output<typeof meterParams>,
+    typeof inContract.shape,
+    typeof meterDetails
+  > & { setActive: SetActiveEndpoint<z.output<typeof meterParams>> };
   searchMeters: LookupEndpoint<Option & { contract_id: number; time_zone: string }, Partial<ContractKey>>;
   importMeters: ImportEndpoints<ContractKey>;
   consumption: Endpoint<typeof consumptionInput, typeof consumption>;
@@ -141,16 +149,18 @@ function utilityApi(
   return {
     utility,
     usualUnit,
-    meters: resourceEndpoints(meterPath, {
-      noun: [`${name} meter`, `${name} meters`],
-      modules: [meterModule],
-      row: meterRow,
-      params: meterParams,
-      defaultSort: { column: 'device_tag', direction: 'asc' },
-      defaultLimit: 25,
-      fixed: inContract.shape,
-      details: meterDetails,
-    }),
+    meters: withEnabling(
+      resourceEndpoints(meterPath, {
+        noun: [`${name} meter`, `${name} meters`],
+        modules: [meterModule],
+        row: meterRow,
+        params: meterParams,
+        defaultSort: { column: 'device_tag', direction: 'asc' },
+        defaultLimit: 25,
+        fixed: inContract.shape,
+        details: meterDetails,
+      }),
+    ),
     searchMeters: lookupEndpoint(`GET ${meterPath}/search`, {
       summary: `Find one of the ${name} meters`,
       row: option.extend({ contract_id: z.number(), time_zone: z.string() }),

@@ -42,6 +42,18 @@ export const authApi = {
     input: z.object({ token: field.text(), password }),
     output: field.message,
   }),
+  checkResetLink: endpoint('POST /auth/password/check', {
+    summary: 'Refuse a reset or invitation link that no longer works, without using it up',
+    access: 'public',
+    input: z.object({ token: field.text() }),
+    output: field.message,
+  }),
+  checkSetUpLink: endpoint('POST /auth/set-up/check', {
+    summary: 'Refuse a set-up link that no longer works, without using it up',
+    access: 'public',
+    input: z.object({ token: field.text() }),
+    output: field.message,
+  }),
   setUp: endpoint('POST /auth/set-up', {
     summary: 'Create the first super user and the starter roles, with the link that the server printed',
     access: 'public',

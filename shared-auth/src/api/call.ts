@@ -2,6 +2,7 @@ import {
   type DataEndpoint,
   type Endpoint,
   type ErrorBody,
+  fieldInWords,
   type FileEndpoint,
   type InputOf,
   type OutputOf,
@@ -20,6 +21,8 @@ export interface CallOptions {
   signal?: AbortSignal;
   /** The caller shows a 422 itself, so there is no toast. */
   quiet?: boolean;
+  /** What the screen calls an input, so that a refusal names it as the user knows it. */
+  labelOf?: (path: string) => string | undefined;
   idempotencyKey?: string;
   onProgress?: (progress: Progress) => void;
 }
@@ -68,9 +71,22 @@ async function sendSignedIn(
   return response;
 }
 
-function fail(endpoint: Endpoint, status: number, error: ErrorBody | undefined, quiet = false): never {
-  const said =
-    error?.message ?? 'The server gave no proper answer. Check whether the change was saved, then try again';
+function withLabels({ message, fields = {} }: ErrorBody, labelOf: CallOptions['labelOf']): string {
+  return Object.entries(fields).reduce((text, [path, problem]) => {
+    const label = labelOf?.(path);
+    return label ? text.replace(`${fieldInWords(path)}: ${problem}`, () => `${label}: ${problem}`) : text;
+  }, message);
+}
+
+function fail(
+  endpoint: Endpoint,
+  status: number,
+  error: ErrorBody | undefined,
+  { quiet, labelOf }: CallOptions = {},
+): never {
+  const said = error
+    ? withLabels(error, labelOf)
+    : 'The server gave no proper answer. Check whether the change was saved, then try again';
   const message = endpoint.path.includes('hot-button') ? said.replace(/Feedback Detail/gi, 'Issue') : said;
   if (status === 422 && !quiet) apiSettings.showFailure(message);
   throw new ApiFailure(status, message, error?.fields, error?.link);
@@ -81,7 +97,7 @@ export async function call<E extends DataEndpoint>(
   input: InputOf<E>,
   options: CallOptions = {},
 ): Promise<OutputOf<E>> {
-  const { signal, quiet, idempotencyKey, onProgress } = options;
+  const { signal, idempotencyKey, onProgress } = options;
   const followProgress = ({ event }: AxiosProgressEvent): void => {
     const { progress } = lastLine(
       (event as { target?: XMLHttpRequest } | undefined)?.target?.responseText ?? '',
@@ -96,7 +112,7 @@ export async function call<E extends DataEndpoint>(
   });
   const answer = lastLine(response.data as string);
   if (response.status !== 200 || answer.data === undefined)
-    fail(endpoint, answer.status ?? response.status, answer.error, quiet);
+    fail(endpoint, answer.status ?? response.status, answer.error, options);
   return answer.data as OutputOf<E>;
 }
 

@@ -9,7 +9,10 @@ import { apiSettings } from './transport';
 
 export interface Action<E extends DataEndpoint> {
   /** Resolves to the answer, or to the failure, which the user has then been shown. It never rejects. */
-  run: (input: InputOf<E>, options?: Pick<CallOptions, 'onProgress'>) => Promise<OutputOf<E> | ApiFailure>;
+  run: (
+    input: InputOf<E>,
+    options?: Pick<CallOptions, 'onProgress' | 'labelOf'>,
+  ) => Promise<OutputOf<E> | ApiFailure>;
   isRunning: boolean;
 }
 

@@ -47,6 +47,20 @@ test("the server's error stands beside its field until that is corrected", async
   expect(closingTheTabIsQuestioned()).toBe(false);
 });
 
+test('a refusal names a field by its label', async () => {
+  server.on(
+    liftsApi.save,
+    refusal(422, 'Maker: Must be text. Id: Required', { maker: 'Must be text', id: 'Required' }),
+  );
+  renderSignedIn(
+    <ApiForm endpoint={liftsApi.save}>
+      <Field name="maker" label="Built by" />
+    </ApiForm>,
+  );
+  await press('Save');
+  expect(await screen.findByText('Built by: Must be text. Id: Required')).toBeInTheDocument();
+});
+
 test('an error with no field to stand beside stays in the form', async () => {
   server.on(liftsApi.save, refusal(409, 'Someone else has changed it', { version: 'Stale' }));
   open();

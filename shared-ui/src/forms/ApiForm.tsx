@@ -1,11 +1,12 @@
-import './forms.css';
 import type { DataEndpoint, InputOf, OutputOf, Progress as Step } from '@precinct/shared-api';
 import { ApiFailure, useAction } from '@precinct/shared-auth';
 import { Alert, Button, Form, type FormInstance, Progress } from 'antd';
 import { type ReactElement, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { toast } from '../theme/toast';
+import { fieldLabel } from './field-label';
 import { setUnsaved } from './unsaved-work';
+import './forms.css';
 
 export interface ApiFormProps<E extends DataEndpoint> {
   endpoint: E;
@@ -89,6 +90,7 @@ export function ApiForm<E extends DataEndpoint>(props: ApiFormProps<E>): ReactEl
     const values = form.getFieldsValue(true) as InputOf<E>;
     const output = await run(toInput ? toInput(values) : values, {
       onProgress: props.showsProgress ? setStep : undefined,
+      labelOf: (path) => fieldLabel(name, path),
     });
     setStep(undefined);
     if (output instanceof ApiFailure) return showFailure(output);

@@ -8,6 +8,7 @@ import {
   type ListEndpoint,
   pathParameters,
   type Row,
+  type SetActiveEndpoint,
 } from '@precinct/shared-api';
 import { useApi, useCan, useProfile } from '@precinct/shared-auth';
 import { Modal } from 'antd';
@@ -16,6 +17,7 @@ import { FormDialog } from '../forms/FormDialog';
 import { messages } from '../messages';
 import { Facts } from '../page/Facts';
 import { ListScreen, type ListScreenProps } from './ListScreen';
+import { EnableActions } from './actions/EnableActions';
 import { DeleteAction, NewAction } from './actions/actions';
 import { allowsRows } from './actions/use-allowed';
 
@@ -27,6 +29,7 @@ interface ResourceCalls<Item extends Row, Params, Create extends DataEndpoint> {
   create: Create;
   update: DataEndpoint;
   delete: BulkEndpoint<Params>;
+  setActive?: SetActiveEndpoint<NoInfer<Params>>;
 }
 
 interface ResourceListProps<Item extends Row, Params, Create extends DataEndpoint> extends Omit<
@@ -102,6 +105,7 @@ export function ResourceList<Item extends Row, Params extends object, Create ext
       <ListScreen<Item, Params> {...screen} list={resource.list} export={resource.export} onOpen={setDialog}>
         <NewAction endpoint={resource.create} label={label} onClick={() => setDialog('new')} />
         {children}
+        {resource.setActive && <EnableActions endpoint={resource.setActive} />}
         <DeleteAction endpoint={resource.delete} />
       </ListScreen>
       {dialog === 'new' && (

@@ -5,6 +5,7 @@ import { Section } from './Section';
 export function Timeline({ of }: { of: { timeline: TimelineEntry[]; time_zone: string } }): ReactElement {
   return (
     <Section title="Timeline">
+      {of.timeline.length === 0 && <p className="soft">Nothing has happened yet.</p>}
       <ol className="timeline">
         {of.timeline.map(({ id, action, remark, actor, time_stamp }) => (
           <li key={id}>

@@ -1,4 +1,3 @@
-import './layout.css';
 import { UnsavedWorkGuard } from '@precinct/shared-ui';
 import { App, Button } from 'antd';
 import { type ReactElement, useEffect, useRef } from 'react';
@@ -7,8 +6,11 @@ import { mayEnter } from '../routing/guard';
 import { homeSection, sectionOf } from '../routing/sections';
 import { useVisitor } from '../routing/use-visitor';
 import { Header } from './Header';
+import { MenuButton } from './MenuButton';
 import { SideMenu } from './SideMenu';
 import { UpdateOffer } from './UpdateOffer';
+import './layout.css';
+import './narrow-layout.css';
 
 export default function PortalLayout(): ReactElement {
   const { pathname } = useLocation();
@@ -20,6 +22,7 @@ export default function PortalLayout(): ReactElement {
   return (
     <App>
       <div className="portal">
+        <MenuButton />
         <SideMenu section={section}>
           <Button className="skip-link" onClick={() => main.current?.focus()}>
             Skip to the page

@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
 import { NewPasswordFields, newPasswordFrom, PlainForm } from './PlainForm';
 import { SignInCard } from './SignInCard';
+import { WhileLinkWorks } from './WhileLinkWorks';
 
 export default function ResetPasswordPage(): ReactElement {
   const { token = '' } = useParams();
@@ -18,9 +19,11 @@ export default function ResetPasswordPage(): ReactElement {
 
   return (
     <SignInCard title="Choose a new password" footer={<Link to="/reset-password">Ask for a new link</Link>}>
-      <PlainForm submitLabel="Save the password" onSubmit={(valueOf) => reset(newPasswordFrom(valueOf))}>
-        <NewPasswordFields />
-      </PlainForm>
+      <WhileLinkWorks check={authApi.checkResetLink} token={token}>
+        <PlainForm submitLabel="Save the password" onSubmit={(valueOf) => reset(newPasswordFrom(valueOf))}>
+          <NewPasswordFields />
+        </PlainForm>
+      </WhileLinkWorks>
     </SignInCard>
   );
 }

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
 import { NewPasswordFields, newPasswordFrom, PlainField, PlainForm } from './PlainForm';
 import { SignInCard } from './SignInCard';
+import { WhileLinkWorks } from './WhileLinkWorks';
 
 export default function SetUpPage(): ReactElement {
   const { token = '' } = useParams();
@@ -22,13 +23,15 @@ export default function SetUpPage(): ReactElement {
 
   return (
     <SignInCard title="Set up Precinct" footer={<Link to="/login">Sign in</Link>}>
-      <p className="soft">You become the first super user. Then add a client company, and its contract.</p>
-      <PlainForm submitLabel="Create my account" onSubmit={setUp}>
-        <PlainField label="Your company" name="company" autoComplete="organization" autoFocus />
-        <PlainField label="Your name" name="name" autoComplete="name" />
-        <PlainField label="Email" name="email" type="email" autoComplete="username" />
-        <NewPasswordFields />
-      </PlainForm>
+      <WhileLinkWorks check={authApi.checkSetUpLink} token={token}>
+        <p className="soft">You become the first super user. Then add a client company, and its contract.</p>
+        <PlainForm submitLabel="Create my account" onSubmit={setUp}>
+          <PlainField label="Your company" name="company" autoComplete="organization" autoFocus />
+          <PlainField label="Your name" name="name" autoComplete="name" />
+          <PlainField label="Email" name="email" type="email" autoComplete="username" />
+          <NewPasswordFields />
+        </PlainForm>
+      </WhileLinkWorks>
     </SignInCard>
   );
 }

@@ -7,6 +7,7 @@ import {
   type ListColumn,
   ListScreen,
   messages,
+  PeriodFilter,
   SelectionAction,
 } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
@@ -53,6 +54,7 @@ export function JobList({ view, place, ...screen }: JobListProps): ReactElement 
       </BulkFormAction>
       {!isPast && <DeleteAction endpoint={jobActionsApi.delete} />}
       <JobOptions plans={view !== 'completed'} orders={view !== 'expired'} />
+      <PeriodFilter column="planned_date" />
     </ListScreen>
   );
 }

@@ -9,6 +9,7 @@ import {
   messages,
   NewAction,
   Page,
+  PeriodFilter,
 } from '@precinct/shared-ui';
 import { type ReactElement, useState } from 'react';
 import { RaiseOrderDialog } from '../../raise-order/RaiseOrderDialog';
@@ -61,6 +62,7 @@ export function OrderList({ type }: { type?: OrderType }): ReactElement {
           </Field>
         </BulkFormAction>
         <DeleteAction endpoint={ordersApi.delete} />
+        <PeriodFilter column="order_issue_date" />
       </ListScreen>
       {isRaising && <RaiseOrderDialog type={type} onClose={() => setRaising(false)} />}
     </Page>

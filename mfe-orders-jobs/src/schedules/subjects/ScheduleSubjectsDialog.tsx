@@ -31,8 +31,9 @@ export function ScheduleSubjectsDialog({
   const report = useGeneratedReport();
   const selection = { ...input, maintenance_id };
   const assets = kind === 'equipment' ? selection : null;
+  const api = assets ? assetSchedulesApi : propertySchedulesApi;
   const defaults = useApi(schedulesApi.defaults, { maintenance_id });
-  const scheduled = useApi(assetSchedulesApi.countScheduled, assets, { quiet: true });
+  const scheduled = useApi(api.countScheduled, selection, { quiet: true });
   const expired = useApi(assetSchedulesApi.countExpired, assets, { quiet: true });
   const title = `Schedule: ${described}`;
   if (!defaults.data || scheduled.isLoading || expired.isLoading) {
@@ -46,7 +47,7 @@ export function ScheduleSubjectsDialog({
   const { start_date, end_date } = defaults.data;
   const warnings = [
     scheduled.data?.total &&
-      `${formatCount(scheduled.data.total, ['asset is', 'assets are'])} in a schedule of this programme already, and will be skipped if the periods overlap.`,
+      `${formatCount(scheduled.data.total, assets ? ['asset is', 'assets are'] : ['property is', 'properties are'])} in a schedule of this programme already, and will be skipped if the periods overlap.`,
     expired.data?.total &&
       `${formatCount(expired.data.total, ['Expired job', 'Expired jobs'])} of this programme could be rescheduled instead, from the job list.`,
   ].filter(Boolean);
@@ -55,7 +56,7 @@ export function ScheduleSubjectsDialog({
       title={title}
       submitLabel="Schedule"
       showsProgress
-      endpoint={(assets ? assetSchedulesApi : propertySchedulesApi).schedule}
+      endpoint={api.schedule}
       initial={{ ...selection, start_date, end_date, spread_days: 1 }}
       onClose={close}
       onSaved={(outcome) => {

@@ -28,19 +28,30 @@ export async function setUpLink(ctx: SystemContext): Promise<string | undefined>
   return `${ctx.services.config.publicUrl}/#/set-up/${expiry}.${signature(ctx, expiry)}`;
 }
 
-export const firstUserRoute: Route = publicRoute(
-  authApi.setUp,
-  (system, { token, company, password, ...person }) => {
-    const [expiry = '', signed = ''] = token.split('.');
-    const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-    if (
-      !timingSafeEqual(digest(signed), digest(signature(system, expiry))) ||
-      Number(expiry) < system.now.getTime()
-    )
-      refuse('This link is wrong or has expired. Start the server again for a new one');
+function checkSignature(ctx: SystemContext, token: string): void {
+  const [expiry = '', signed = ''] = token.split('.');
+  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+  if (!timingSafeEqual(digest(signed), digest(signature(ctx, expiry))) || Number(expiry) < ctx.now.getTime())
+    refuse('This link is wrong or has expired. Start the server again for a new one');
+}
+
+async function checkUnused(ctx: SystemContext): Promise<void> {
+  if (await hasUsers(ctx)) refuse('This portal has been set up already. Sign in');
+}
+
+export const firstUserRoutes: Route[] = [
+  publicRoute(authApi.checkSetUpLink, async (ctx, { token }) => {
+    // First, because starting the server again gives no new link once there is a user.
+    await checkUnused(ctx);
+    checkSignature(ctx, token);
+    return { message: 'The link works' };
+  }),
+
+  publicRoute(authApi.setUp, (system, { token, company, password, ...person }) => {
+    checkSignature(system, token);
     return inTransaction(system, async (ctx) => {
       await sql`lock table users in exclusive mode`.execute(ctx.db);
-      if (await hasUsers(ctx)) refuse('This portal has been set up already. Sign in');
+      await checkUnused(ctx);
       await createStarterRoles(ctx);
       await createStarterTemplates(ctx);
       const agent = await insertRecord(ctx, 'organizations', { name: company, is_supplier: false });
@@ -53,5 +64,5 @@ export const firstUserRoute: Route = publicRoute(
       await setPassword(ctx, id, password);
       return { message: 'The portal is set up' };
     });
-  },
-);
+  }),
+];

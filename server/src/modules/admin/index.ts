@@ -5,7 +5,7 @@ import { companyRoutes } from './companies/companies';
 import { contactEmailRoutes } from './companies/contact-emails';
 import { bulkDutyRoutes } from './duties/bulk-duties';
 import { dutyRoutes } from './duties/duties';
-import { firstUserRoute } from './first-user';
+import { firstUserRoutes } from './first-user';
 import { accessReportRoutes } from './roles/access-report';
 import { roleRoutes } from './roles/roles';
 import { teamRoutes } from './teams/teams';
@@ -21,7 +21,7 @@ export const adminModule: Module = {
   routes: [
     ...[userRoutes, superUserRoutes, companyRoutes, addressRoutes, contactEmailRoutes],
     ...[roleRoutes, accessReportRoutes, dutyRoutes, bulkDutyRoutes, teamRoutes, appVersionRoutes],
-    firstUserRoute,
+    ...firstUserRoutes,
   ].flat(),
   attachmentOwners: [userAttachments],
   constraints: {

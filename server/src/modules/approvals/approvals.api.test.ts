@@ -69,6 +69,15 @@ test('with one level of 5,000, a total of 5,000.01 is refused and changes nothin
 describe('with two levels', () => {
   beforeAll(twoLevels);
 
+  test('a supplier sees that its own order was submitted, but not who has approved it', async () => {
+    const { client } = await addUser(api, { company: 'brightline', kind: 'supplier' });
+    const order = await raise('1000.01', {}, client);
+    await approve(order, manager);
+    expect((await client.call(ordersApi.get, order)).timeline).toMatchObject([
+      { action: 'Work order submitted for approval at $1,000.01' },
+    ]);
+  });
+
   test('an order passes those that its total needs, in turn, and only then reaches its supplier and starts its clock', async () => {
     expect((await state(await raise('1000.00'))).requests[0]!.steps).toHaveLength(1);
     const reported = await addCase(api);

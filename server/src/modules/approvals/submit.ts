@@ -30,6 +30,8 @@ interface Submission extends DocumentKey {
   amount: string;
   /** Besides the actor, those whose document it is. */
   author_ids: number[];
+  /** Its supplier raised it, and so sees in its timeline that it was submitted. */
+  is_by_supplier?: boolean;
 }
 
 /** The supplier contract's own route, or else the contract's. */
@@ -70,7 +72,7 @@ export async function submitForApproval(ctx: Context, document: Submission): Pro
       `${formatMoney(document.amount)} is above the highest approval limit, which is ${formatMoney(highest.finance_limit)}`,
     );
 
-  const { supplier_contract_id: _, ...details } = document;
+  const { supplier_contract_id: _, is_by_supplier, ...details } = document;
   const request = await insertRecord(ctx, 'approval_requests', {
     ...details,
     approval_route_id: highest.approval_route_id,
@@ -89,7 +91,7 @@ export async function submitForApproval(ctx: Context, document: Submission): Pro
   );
   await logActivity(ctx, approvalDocuments[document.document_type].table, document.document_id, {
     action: `${document.label} submitted for approval at ${formatMoney(document.amount)}`,
-    isInternal: true,
+    isInternal: !is_by_supplier,
   });
   await approvalNotices.send(ctx, 'approval_requested', [request.id]);
   return true;

@@ -40,6 +40,7 @@ export async function requestApproval(
     document_number: order.order_number,
     payee: (await requireSupplier(ctx, contract_id, order.supplier_id)).name,
     author_ids: [order.created_by],
+    is_by_supplier: order.is_by_supplier,
   });
 }
 

@@ -6,7 +6,7 @@ import { OWN_TRANSACTIONS, publicRoute, type Route, route } from '../http/route'
 import { passwordSettings } from '../settings/installation-settings';
 import { askProvider, leaveProvider } from '../single-sign-on/provider-session';
 import { originOf } from './origin';
-import { mailResetLink, resetPassword } from './password-reset';
+import { checkResetLink, mailResetLink, resetPassword } from './password-reset';
 import { confirmPassword, setPassword } from './passwords';
 import { cookieOptions, handOver, REFRESH_COOKIE } from './refresh-cookie';
 import { endSession, endSessionsOf, refreshSession } from './sessions';
@@ -45,6 +45,13 @@ export const authRoutes: Route[] = [
     ]);
     await inTransaction(ctx, (trx) => mailResetLink(trx, email));
     return { message: 'If that address has an account, a reset link is on its way' };
+  }),
+
+  publicRoute(authApi.checkResetLink, async (ctx, { token }, { request }) => {
+    await throttled(ctx, [{ key: `reset from ${request.ip}`, attempts: 30 }], () =>
+      checkResetLink(ctx, token),
+    );
+    return { message: 'The link works' };
   }),
 
   publicRoute(authApi.resetPassword, async (ctx, { token, password }, { request }) => {

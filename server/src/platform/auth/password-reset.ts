@@ -7,6 +7,7 @@ import { endSessionsOf } from './sessions';
 import { hashToken, later, MINUTE, newToken } from './tokens';
 
 const LINK_MINUTES = 60;
+const DEAD_LINK = 'This link has expired or has been used. Ask for a new one';
 
 /** An address at which the user can choose a password, once. */
 export async function passwordLink(
@@ -43,6 +44,16 @@ export async function mailResetLink(ctx: SystemContext, email: string): Promise<
   });
 }
 
+export async function checkResetLink({ db, now }: SystemContext, token: string): Promise<void> {
+  const reset = await db
+    .selectFrom('password_resets')
+    .select('user_id')
+    .where('token_hash', '=', hashToken(token))
+    .where('expires_at', '>', now.toISOString())
+    .executeTakeFirst();
+  if (!reset) refuse(DEAD_LINK);
+}
+
 export async function resetPassword(ctx: SystemContext, token: string, password: string): Promise<void> {
   const reset = await ctx.db
     .deleteFrom('password_resets')
@@ -50,7 +61,7 @@ export async function resetPassword(ctx: SystemContext, token: string, password:
     .where('expires_at', '>', ctx.now.toISOString())
     .returning('user_id')
     .executeTakeFirst();
-  if (!reset) refuse('This link has expired or has been used. Ask for a new one');
+  if (!reset) refuse(DEAD_LINK);
   await setPassword(ctx, reset.user_id, password);
   await endSessionsOf(ctx, reset.user_id);
   const { email } = await ctx.db

@@ -130,7 +130,11 @@ describe('reset by mail', () => {
 
     const reset = (password: string) => api.visitor().send(authApi.resetPassword, { token, password });
     expect((await reset('short')).json().error.fields).toEqual({ password: 'Use at least 10 characters' });
+    await api.visitor().call(authApi.checkResetLink, { token });
     expect(await statusesOf([reset(NEW_PASSWORD), reset(NEW_PASSWORD)])).toEqual([200, 422]);
+    expect(await api.visitor().fail(authApi.checkResetLink, { token })).toEqual(
+      refusal(422, 'has been used'),
+    );
     expect(await browser.fail(profileApi.get)).toEqual(refusal(401));
     expect((await logIn(email, DEMO_PASSWORD)).statusCode).toBe(422);
     expect((await logIn(email, NEW_PASSWORD)).statusCode).toBe(200);

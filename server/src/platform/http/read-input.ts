@@ -1,4 +1,4 @@
-import { type Endpoint, limits, maxBytesOf } from '@precinct/shared-api';
+import { type Endpoint, fieldInWords, limits, maxBytesOf } from '@precinct/shared-api';
 import type { FastifyRequest } from 'fastify';
 import type * as z from 'zod';
 import { ApiError, refuse } from '../errors';
@@ -90,16 +90,10 @@ function checkStorable(value: unknown, name: string, depth: number): void {
 function invalidInput({ issues }: z.ZodError): ApiError {
   const fields: Record<string, string> = {};
   for (const { path, message } of issues.slice(0, MAX_REPORTED)) fields[path.join('.')] ??= message;
-  const sentences = Object.entries(fields).map(([path, message]) => {
-    const name = path
-      .replace(/\.(\d+)/g, (_, index) => ` ${Number(index) + 1}`)
-      .replace(/_id\b/, '')
-      .replace(/[._]/g, ' ');
-    // The specification's own messages stand alone.
-    return message.startsWith('Please')
-      ? message
-      : `${name.charAt(0).toUpperCase()}${name.slice(1)}: ${message}`;
-  });
+  // A message that is a whole request to the user stands alone.
+  const sentences = Object.entries(fields).map(([path, message]) =>
+    message.startsWith('Please') ? message : `${fieldInWords(path)}: ${message}`,
+  );
   return new ApiError(422, [...new Set(sentences)].slice(0, 3).join('. '), fields);
 }
 

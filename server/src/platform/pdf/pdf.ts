@@ -10,13 +10,19 @@ function fontFile(weight: string): string {
   return require.resolve(`@expo-google-fonts/noto-sans-sc/${weight}/NotoSansSC_${weight}.ttf`);
 }
 
-/** Users' words reach a document only as text. It may load nothing but its fonts. */
+export const fontOf = (isBold: boolean): string => fontFile(isBold ? '600SemiBold' : '400Regular');
+
+/**
+ * Users' words reach a document only as text. It may load nothing but its fonts. pdfmake lays a whole definition out
+ * in one go, so a long document that needs no layout is left to `draw`, which can pause between its pages.
+ */
 export async function pdfOf(
   name: string,
   definition: TDocumentDefinitions,
+  draw?: (document: PDFKit.PDFDocument) => Promise<void>,
 ): Promise<Download & { body: Buffer }> {
   const { default: pdfmake } = await import('pdfmake');
-  const [normal, bold] = [fontFile('400Regular'), fontFile('600SemiBold')];
+  const [normal, bold] = [fontOf(false), fontOf(true)];
   pdfmake.setFonts({ Noto: { normal, bold, italics: normal, bolditalics: bold } });
   pdfmake.setUrlAccessPolicy(() => false);
   pdfmake.setLocalAccessPolicy((path) => path === normal || path === bold);
@@ -26,6 +32,7 @@ export async function pdfOf(
     ...definition,
     defaultStyle: { font: 'Noto', fontSize: 9, ...definition.defaultStyle },
   });
+  if (draw) await draw(await document.getStream());
   return {
     name: `${name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '_')}.pdf`,
     contentType: 'application/pdf',
@@ -111,7 +118,7 @@ export function linesTable(columns: PrintedColumn[], rows: (string | null)[][]):
 }
 
 /** As one path, which keeps a sheet of labels small and sharp. */
-export function qrCode(text: string, width: number): Content {
+export function qrPath(text: string): { size: number; path: string } {
   const { size, data } = QRCode.create(text, { errorCorrectionLevel: 'M' }).modules;
   const rows = Array.from({ length: size }, (_, y) =>
     [
@@ -123,8 +130,13 @@ export function qrCode(text: string, width: number): Content {
       .map(({ index, 0: run }) => `M${index} ${y}h${run.length}v1h-${run.length}z`)
       .join(''),
   );
+  return { size, path: rows.join('') };
+}
+
+export function qrCode(text: string, width: number): Content {
+  const { size, path } = qrPath(text);
   return {
-    svg: `<svg viewBox="0 0 ${size} ${size}" width="${size}" height="${size}"><path d="${rows.join('')}"/></svg>`,
+    svg: `<svg viewBox="0 0 ${size} ${size}" width="${size}" height="${size}"><path d="${path}"/></svg>`,
     width,
   };
 }

@@ -1,4 +1,12 @@
-import type { Action, BulkResult, Endpoint, Resource, Row, Selection } from '@precinct/shared-api';
+import type {
+  Action,
+  BulkResult,
+  Endpoint,
+  Resource,
+  Row,
+  Selection,
+  SetActiveEndpoint,
+} from '@precinct/shared-api';
 import type * as z from 'zod';
 import type { Actor } from '../access/actor';
 import type { Context } from '../context';
@@ -9,6 +17,7 @@ import { deleteRecords } from '../records/delete-records';
 import { changesTo } from '../records/sync-parts';
 import { lockRecord, type RecordTable, saveRecord } from '../records/write-records';
 import { type Owner, whyNotChanged } from './owners';
+import { disableRecords, enableRecords } from './set-active';
 
 interface ResourceRules<Item, Detail, Params, Input, Place> {
   table: RecordTable;
@@ -49,6 +58,7 @@ export function defineResource<
   api: Omit<Resource<Shown, Detail, Params>, 'create' | 'update'> & {
     create: Endpoint<Create, z.ZodType<Detail>>;
     update: Endpoint<z.ZodObject, z.ZodType<Detail>>;
+    setActive?: SetActiveEndpoint<NoInfer<Params>>;
   },
   rules: ResourceRules<Item, NoInfer<Detail>, NoInfer<Params>, z.output<Create>, Place>,
 ): ResourceOperations<Detail, Create> {
@@ -97,17 +107,33 @@ export function defineResource<
     return data ?? refuse(issue?.message ?? '', String(issue?.path[0]));
   }
 
+  async function merge(
+    ctx: Context,
+    existing: Row | undefined,
+    values: object,
+  ): Promise<'created' | 'updated' | 'unchanged'> {
+    if (!existing) return write(ctx, parse(values)).then(() => 'created');
+    const stored = (await get(ctx, existing)) as object;
+    const changes = changesTo(stored, values);
+    if (Object.keys(changes).length === 0) return 'unchanged';
+    await update(ctx, { ...parse({ ...stored, ...changes }), id: existing.id });
+    return 'updated';
+  }
+
+  function setActive(ctx: Context, input: Selection & Params & { active: boolean }): Promise<BulkResult> {
+    return list.bulk(ctx, input, {
+      whyNot: (row) => whyNot(ctx.actor, 'update', row),
+      run: (rows) =>
+        input.active
+          ? enableRecords(ctx, rows, (row) => merge(ctx, row, { active: true }))
+          : disableRecords(ctx, table, rows),
+    });
+  }
+
   return {
     get,
     create: async (ctx, input) => get(ctx, await write(ctx, parse(input))),
-    async merge(ctx, existing, values) {
-      if (!existing) return write(ctx, parse(values)).then(() => 'created');
-      const stored = (await get(ctx, existing)) as object;
-      const changes = changesTo(stored, values);
-      if (Object.keys(changes).length === 0) return 'unchanged';
-      await update(ctx, { ...parse({ ...stored, ...changes }), id: existing.id });
-      return 'updated';
-    },
+    merge,
     async deleteOne(ctx, { id }) {
       await remove(ctx, { ids: [id] } as Selection & Params);
       return { id };
@@ -121,6 +147,7 @@ export function defineResource<
       ),
       route(api.update, async (ctx, input) => get(ctx, await update(ctx, input as unknown as Row))),
       route(api.delete, remove),
+      ...(api.setActive ? [route(api.setActive, setActive)] : []),
     ],
   };
 }

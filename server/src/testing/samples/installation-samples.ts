@@ -153,6 +153,7 @@ export const installationSamples = [
       query: await (await useProvider(world)).signIn(caller, world.user.email),
     }),
   }),
+  sample(authApi.checkSetUpLink, { scope, endsIn: 'set up already', input: () => ({ token: '1.made-up' }) }),
   sample(authApi.setUp, {
     scope,
     endsIn: 'link is wrong',

@@ -278,6 +278,10 @@ export const jobSamples = [
   ),
   sample(propertySchedulesApi.list, { scope: hidden, shows }),
   sample(propertySchedulesApi.export, { scope: hidden, shows }),
+  sample(propertySchedulesApi.countScheduled, {
+    scope: notFound,
+    input: async (world) => ({ ...(await onPlaces(world)).key, ids: [world.property.id] }),
+  }),
   sample(propertySchedulesApi.schedule, {
     scope: notFound,
     input: async (world) => ({ ...(await onPlaces(world)).key, ids: [world.property.id], ...period }),

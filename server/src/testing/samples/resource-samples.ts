@@ -44,7 +44,7 @@ export async function make<E extends DataEndpoint>(
 }
 
 /** The samples of a plain resource's calls. `input` gives a new record each time, which holds `shows`. */
-export function resourceSamples<Api extends Calls & { deleteOne?: Endpoint }>(
+export function resourceSamples<Api extends Calls & { deleteOne?: Endpoint; setActive?: Endpoint }>(
   api: Api,
   scopes: Record<'list' | 'get' | 'create' | 'change', Scope>,
   input: Maker<Api['create']>,
@@ -66,6 +66,15 @@ export function resourceSamples<Api extends Calls & { deleteOne?: Endpoint }>(
       scope: scopes.change,
       input: async (world: World) => ({ ids: [(await added(world)).id] }),
     },
+    ...(api.setActive
+      ? [
+          {
+            endpoint: api.setActive,
+            scope: scopes.change,
+            input: async (world: World) => ({ ids: [(await added(world)).id], active: false }),
+          },
+        ]
+      : []),
     ...(api.deleteOne ? [{ endpoint: api.deleteOne, scope: scopes.change, input: key }] : []),
   ];
 }

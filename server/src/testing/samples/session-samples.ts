@@ -18,6 +18,10 @@ export const sessionSamples = [
   sample(authApi.refresh, { scope, caller: signedIn }),
   sample(authApi.logout, { scope, caller: signedIn }),
   sample(authApi.sendResetMail, { scope, input: () => ({ email: 'officer@precinct.test' }) }),
+  sample(authApi.checkResetLink, {
+    scope,
+    input: async ({ api }) => ({ token: await askForResetToken(api, (await addUser(api)).email) }),
+  }),
   sample(authApi.resetPassword, {
     scope,
     input: async ({ api }) => ({

@@ -9,7 +9,7 @@ import {
 import { ordersApi } from '@precinct/shared-api/orders';
 import { unzipSync } from 'fflate';
 import { addContract, addOrder, orderInput, refusal, TODAY, unique, usePrecinct } from '../../../testing';
-import { pagesOf } from '../../../testing/read-pdf';
+import { pagesOf, textOfPdf } from '../../../testing/read-pdf';
 
 const api = usePrecinct();
 const admin = () => api.as('admin');
@@ -212,6 +212,13 @@ describe('printing', () => {
     expect(pagesOf(await admin().download(equipmentApi.report, { ids }))).toBe(2);
     const zip = unzipSync(await admin().download(equipmentApi.report, { ids, mutil_file: true }));
     expect(Object.keys(zip)).toEqual(['.._水泵.pdf', `${ids[1]}-.._水泵.pdf`]);
+  });
+
+  test("keeps the words of a sheet's last label on it", async () => {
+    const { id } = await addAsset({ equipment_tag: '水泵-24', name: 'A name that needs more than one line' });
+    const pdf = await admin().download(equipmentApi.labels, { ids: [id], skip: 23 });
+    expect(pagesOf(pdf)).toBe(1);
+    expect(await textOfPdf(pdf)).toMatch(/水泵-24[^]*Lighthouse/);
   });
 
   test('starts a new sheet after 24 labels, counting those that are skipped', async () => {

@@ -35,6 +35,16 @@ describe('a rate', () => {
     expect((await admin().call(ordersApi.get, order)).total).toBe('82.00');
   });
 
+  test('that is disabled cannot be ordered until it is enabled, which changes nothing else', async () => {
+    const rate = await addRate();
+    const ids = [rate.id];
+    await admin().call(ratesApi.setActive, { ids, active: false });
+    expect((await admin().call(ratesApi.get, rate)).status).toBe('Inactive');
+    expect(await admin().fail(ordersApi.create, orderInput(api, oneOf(rate.id)))).toEqual(refusal(422));
+    expect(await admin().call(ratesApi.setActive, { ids, active: true })).toEqual({ total: 1, skipped: [] });
+    expect(await admin().call(ratesApi.get, rate)).toEqual({ ...rate, version: rate.version + 2 });
+  });
+
   test('whose first price is still to come cannot be ordered, nor left without one', async () => {
     const rate = await addRate({ effective_date: '2026-05-01' });
     expect(rate.status).toBe('Future');

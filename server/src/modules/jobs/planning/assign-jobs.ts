@@ -23,6 +23,7 @@ import { isAssigned, statusByDate } from './add-jobs';
 import { todayOfJob, unstartedStatus } from './job-conditions';
 import { orderJobs } from './preventive-orders';
 import { assigneesOf } from './programme';
+import { withinDutiesOf } from './within-duties';
 
 const ASSIGNABLE = [...openJobStatuses, 'Expired'] as const;
 
@@ -115,6 +116,12 @@ export async function assignJobs(
   async function run(jobs: SelectedJob[]): Promise<BulkResult> {
     const contractId = oneContractOf(jobs);
     const names = await checkAssignees(ctx, contractId, assignees);
+    return withinDutiesOf(ctx, assignees.staff_in_charge_id, jobs, (reached) =>
+      assign(reached, contractId, names),
+    );
+  }
+
+  async function assign(jobs: SelectedJob[], contractId: number, names: string[]): Promise<BulkResult> {
     const uncovered = supplier_id
       ? await uncoveredPlaces(
           ctx,

@@ -1,11 +1,11 @@
 import type { BulkResult, OutputOf, ParsedInputOf } from '@precinct/shared-api';
-import type { jobActionsApi } from '@precinct/shared-api/jobs';
-import { openJobStatuses } from '@precinct/shared-api/jobs';
+import { type jobActionsApi, openJobStatuses } from '@precinct/shared-api/jobs';
 import { sql } from 'kysely';
 import { type Context, logActivities, refuse, updateAll, whyNotAllowed, withIds } from '../../../platform';
 import { idsOf, onJobs, outcome, type SelectedJob, statusIn, whyNotOnJob } from '../job-list';
 import { jobNotices } from '../job-notices';
 import { oneContractOf, peopleFor } from './assign-jobs';
+import { withinDutiesOf } from './within-duties';
 
 /** A supplier chooses who of its own is in charge. Which company and team have a job stays the estate's choice. */
 export async function assignToOwnStaff(
@@ -32,6 +32,10 @@ export async function assignToOwnStaff(
     if (!person)
       refuse('Choose someone of your own company who works on this contract', 'staff_in_charge_id');
 
+    return withinDutiesOf(ctx, person.id, jobs, (reached) => assign(reached, person));
+  }
+
+  async function assign(jobs: SelectedJob[], person: { id: number; name: string }): Promise<BulkResult> {
     const isTheirs = sql<boolean>`${withIds(idsOf(jobs))} and ${statusIn(openJobStatuses)} and supplier_id = ${actor.organizationId}`;
     const ids = await updateAll(ctx, 'jobs', isTheirs, { staff_in_charge_id: person.id });
     await logActivities(

@@ -74,6 +74,23 @@ describe('assigning', () => {
     expect((await plan.jobs())[0]!.job_status).toBe('Pending');
   });
 
+  test('skips the jobs that the person in charge could not open', async () => {
+    const [east, west] = [
+      await addPlan(api, { property_id: api.ids.property('Harbour East') }),
+      await addPlan(api, { property_id: api.ids.property('Harbour West') }),
+    ];
+    const staff_in_charge_id = await api.userId('zone');
+    expect(
+      await officer.call(jobActionsApi.assign, { ids: [east.id, west.id], staff_in_charge_id }),
+    ).toMatchObject({
+      total: 1,
+      skipped: [{ id: west.id, reason: expect.stringContaining('do not reach') }],
+    });
+    expect(await officer.fail(jobActionsApi.assign, { ids: [west.id], staff_in_charge_id })).toEqual(
+      refusal(422, 'do not reach'),
+    );
+  });
+
   test('can raise their order too', async () => {
     const { ids } = await addPlan(api, { programme: { supplier_contract_id: null } });
     const { orders } = await officer.call(jobActionsApi.assign, {

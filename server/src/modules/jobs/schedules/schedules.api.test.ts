@@ -325,3 +325,13 @@ describe('the sweep', () => {
     ).toMatchObject({ job_status: 'Planned', due_by: '2026-05-03' });
   });
 });
+
+test('places that are in a schedule already are counted before they are scheduled again', async () => {
+  const plan = await addProgramme(api, {
+    assets: 0,
+    programme: { equipment_group_id: null, property_type: 'Block' },
+  });
+  const ids = ['Blk 21 Lighthouse Avenue', 'Blk 2 Anchorage Road'].map((name) => api.ids.property(name));
+  await plan.schedule({ covers_all: false, property_list: ids.slice(1) });
+  expect(await officer.call(propertySchedulesApi.countScheduled, { ...plan.key, ids })).toEqual({ total: 1 });
+});

@@ -67,6 +67,23 @@ async function scheduleSelected<Row extends SubjectRow>(
   return { ...result, created, orders: [] };
 }
 
+async function countScheduled<Row extends SubjectRow>(
+  ctx: Context,
+  list: List<Row, Params>,
+  selection: SubjectSelection,
+): Promise<{ total: number }> {
+  const ids = idsOf(await list.selected(ctx, selection, limits.bulkRows));
+  const { id, today } = await requireProgramme(ctx, selection.maintenance_id, { toRead: true });
+  const isScheduled = isScheduledElsewhere(
+    { maintenance_id: id, start_date: today, end_date: 'infinity' },
+    'id',
+  );
+  const { rows } = await sql<{
+    total: number;
+  }>`select count(*) as total from unnest(${ids}::int[]) id where ${isScheduled}`.execute(ctx.db);
+  return { total: rows[0]?.total ?? 0 };
+}
+
 const selectedAssets = async (ctx: Context, selection: SubjectSelection): Promise<number[]> =>
   idsOf(await assetScheduleList.selected(ctx, selection, limits.bulkRows));
 
@@ -82,18 +99,10 @@ export const subjectRoutes: Route[] = [
     writesInBulk: true,
   }),
 
-  route(assetSchedulesApi.countScheduled, async (ctx, selection) => {
-    const ids = await selectedAssets(ctx, selection);
-    const { id, today } = await requireProgramme(ctx, selection.maintenance_id, { toRead: true });
-    return ctx.db
-      .selectFrom('equipment')
-      .select(({ fn }) => fn.countAll<number>().as('total'))
-      .where(withIds(ids))
-      .where(
-        isScheduledElsewhere({ maintenance_id: id, start_date: today, end_date: 'infinity' }, 'equipment.id'),
-      )
-      .executeTakeFirstOrThrow();
-  }),
+  route(assetSchedulesApi.countScheduled, (ctx, input) => countScheduled(ctx, assetScheduleList, input)),
+  route(propertySchedulesApi.countScheduled, (ctx, input) =>
+    countScheduled(ctx, propertyScheduleList, input),
+  ),
 
   route(assetSchedulesApi.countExpired, async (ctx, selection) =>
     ctx.db

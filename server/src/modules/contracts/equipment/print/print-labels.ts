@@ -1,7 +1,7 @@
+import { setImmediate } from 'node:timers/promises';
 import { limits, type ParsedInputOf } from '@precinct/shared-api';
 import type { equipmentApi, EquipmentRow } from '@precinct/shared-api/contracts';
-import type { Content } from 'pdfmake/interfaces';
-import { type Context, type Download, pdfOf, qrCode } from '../../../../platform';
+import { type Context, type Download, fontOf, pdfOf, qrPath } from '../../../../platform';
 import { equipmentList } from '../equipment-list';
 
 const MM = 72 / 25.4;
@@ -23,22 +23,30 @@ function fitted(text: string, room: number): string {
   return kept.length < letters.length ? `${kept.join('')}…` : kept.join('');
 }
 
-function label(ctx: Context, asset: EquipmentRow, place: number): Content {
-  const at = place % SHEET.labels;
+function drawLabel(sheet: PDFKit.PDFDocument, asset: EquipmentRow, address: string, at: number): void {
   const x = (at % SHEET.columns) * SHEET.width + PADDING;
   const y = Math.floor(at / SHEET.columns) * SHEET.height + PADDING;
-  const words: Content[] = [
+  const { size, path } = qrPath(address);
+  sheet
+    .save()
+    .translate(x, y)
+    .scale(CODE / size)
+    .path(path)
+    .fill('black')
+    .restore();
+
+  const lines = [
     { text: fitted(asset.equipment_tag, 48), bold: true, fontSize: asset.equipment_tag.length > 14 ? 7 : 10 },
-    { text: fitted(asset.name, 40), fontSize: 7 },
-    { text: fitted(asset.property_name, 40), fontSize: 7 },
+    { text: fitted(asset.name, 40), bold: false, fontSize: 7 },
+    { text: fitted(asset.property_name, 40), bold: false, fontSize: 7 },
   ];
-  return [
-    { stack: [qrCode(addressOf(ctx, asset), CODE)], absolutePosition: { x, y } },
-    {
-      columns: [{ width: TEXT_WIDTH, stack: words, lineHeight: 0.85 }],
-      absolutePosition: { x: x + CODE + 6, y },
-    },
-  ];
+  let top = y;
+  for (const { text, bold, fontSize } of lines) {
+    sheet.font(fontOf(bold), fontSize);
+    // With a height, text near the foot of the sheet does not start a page of its own.
+    const box = { width: TEXT_WIDTH, height: SHEET.height, lineGap: -0.15 * sheet.currentLineHeight() };
+    top = sheet.text(text, x + CODE + 6, top, box).y;
+  }
 }
 
 export async function printLabels(
@@ -46,10 +54,13 @@ export async function printLabels(
   input: ParsedInputOf<typeof equipmentApi.labels>,
 ): Promise<Download> {
   const rows = await equipmentList.selected(ctx, input, limits.labels);
-  const content = rows.map((asset, at): Content => {
-    const place = at + input.skip;
-    const startsSheet = at > 0 && place % SHEET.labels === 0;
-    return [startsSheet ? { text: '', pageBreak: 'before' } : [], label(ctx, asset, place)];
+  return pdfOf('equipment-labels', { content: '' }, async (sheet) => {
+    for (const [index, asset] of rows.entries()) {
+      const at = (index + input.skip) % SHEET.labels;
+      if (index > 0 && at === 0) sheet.addPage({ size: 'A4' });
+      drawLabel(sheet, asset, addressOf(ctx, asset), at);
+      // Other requests are answered in between.
+      await setImmediate();
+    }
   });
-  return pdfOf('equipment-labels', { pageMargins: 0, content });
 }
