@@ -1,27 +1,35 @@
 import type { SetActiveEndpoint } from '@precinct/shared-api';
 import type { ReactElement } from 'react';
+import { FormDialog } from '../../forms/FormDialog';
 import { messages } from '../../messages';
-import { BulkAction } from './actions';
+import type { OpenSelection } from './selection-actions';
+import { SelectionMenu } from './SelectionMenu';
+import { useBulkOutcome } from './use-bulk-outcome';
 
-/** Enable and Disable, for records that go out of use instead of being deleted. */
+const CHOICES = [
+  { label: 'Enable', active: true, effect: 'They can be used again.' },
+  { label: 'Disable', active: false, effect: 'They go out of use. What refers to them stays as it is.' },
+];
+
+/** An Option menu with Enable and Disable, for records that go out of use instead of being deleted. */
 export function EnableActions<Params>({ endpoint }: { endpoint: SetActiveEndpoint<Params> }): ReactElement {
-  const action = { endpoint, success: messages.updated };
-  return (
-    <>
-      <BulkAction
-        {...action}
-        label="Enable"
-        icon="check"
-        confirm="Put these back in use?"
-        input={{ active: true }}
-      />
-      <BulkAction
-        {...action}
-        label="Disable"
-        icon="disable"
-        confirm="Take these out of use? What refers to them stays as it is."
-        input={{ active: false }}
-      />
-    </>
-  );
+  const report = useBulkOutcome(messages.updated);
+  const options = CHOICES.map(({ label, active, effect }) => ({
+    label,
+    endpoint,
+    dialog: ({ input, described, close }: OpenSelection): ReactElement => (
+      <FormDialog
+        title={`${label}: ${described}`}
+        width={440}
+        endpoint={endpoint as unknown as SetActiveEndpoint}
+        initial={{ ...input, active }}
+        submitLabel={label}
+        onClose={close}
+        onSaved={report}
+      >
+        <p style={{ marginBottom: 14 }}>{effect}</p>
+      </FormDialog>
+    ),
+  }));
+  return <SelectionMenu options={options} />;
 }

@@ -35,8 +35,6 @@ interface BulkActionProps<Params> {
   success: string;
   failure?: string;
   danger?: boolean;
-  /** What the endpoint takes besides the list's params and the selection. */
-  input?: object;
 }
 
 /** Runs an endpoint on the selection, and reports the rows that the server skipped. */
@@ -48,7 +46,6 @@ export function BulkAction<Params>({
   success,
   failure,
   danger,
-  input,
 }: BulkActionProps<Params>): ReactElement | null {
   const list = useListContext();
   const { modal } = App.useApp();
@@ -59,7 +56,7 @@ export function BulkAction<Params>({
   if (!isAllowed) return null;
 
   async function perform(): Promise<void> {
-    const result = await run({ ...list.bulkInput, ...input });
+    const result = await run(list.bulkInput);
     if (!(result instanceof ApiFailure)) report(result);
   }
 
