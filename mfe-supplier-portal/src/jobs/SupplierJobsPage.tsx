@@ -4,6 +4,7 @@ import {
   type ListColumn,
   ListScreen,
   Page,
+  PeriodFilter,
   SelectionAction,
   Slot,
   useListContext,
@@ -67,6 +68,7 @@ export default function SupplierJobsPage(): ReactElement {
         empty="Jobs appear here when the estate assigns them to your company."
       >
         {mayAssign && view !== 'completed' && <AssignAction />}
+        <PeriodFilter column="planned_date" />
       </ListScreen>
     </Page>
   );

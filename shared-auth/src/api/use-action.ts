@@ -9,19 +9,30 @@ import { apiSettings } from './transport';
 
 export interface Action<E extends DataEndpoint> {
   /** Resolves to the answer, or to the failure, which the user has then been shown. It never rejects. */
-  run: (input: InputOf<E>, options?: Pick<CallOptions, 'onProgress'>) => Promise<OutputOf<E> | ApiFailure>;
+  run: (
+    input: InputOf<E>,
+    options?: Pick<CallOptions, 'onProgress' | 'labelOf'>,
+  ) => Promise<OutputOf<E> | ApiFailure>;
   isRunning: boolean;
 }
 
 const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 /** The server's warnings are put to the user here, so that every form and button has them. */
-async function callHeedingWarnings<E extends DataEndpoint>(endpoint: E, input: InputOf<E>, options: CallOptions): Promise<OutputOf<E>> {
+async function callHeedingWarnings<E extends DataEndpoint>(
+  endpoint: E,
+  input: InputOf<E>,
+  options: CallOptions,
+): Promise<OutputOf<E>> {
   try {
     return await call(endpoint, input, options);
   } catch (error) {
     const lines = error instanceof ApiFailure ? error.warnings : undefined;
-    if (!lines || !(await apiSettings.confirm({ title: 'Before you go ahead', lines, yes: 'Go ahead anyway' }))) throw error;
+    if (
+      !lines ||
+      !(await apiSettings.confirm({ title: 'Before you go ahead', lines, yes: 'Go ahead anyway' }))
+    )
+      throw error;
     return call(endpoint, { ...(input as object), confirmed: true } as InputOf<E>, options);
   }
 }
@@ -41,7 +52,10 @@ export function useAction<E extends DataEndpoint>(
   const run: Action<E>['run'] = async (input, options) => {
     setRunning(true);
     try {
-      const output = await callHeedingWarnings(endpoint, input, { ...options, idempotencyKey: (key.current ??= newKey()) });
+      const output = await callHeedingWarnings(endpoint, input, {
+        ...options,
+        idempotencyKey: (key.current ??= newKey()),
+      });
       key.current = undefined;
       if (endpoint.changesSession) await loadSession();
       return output;

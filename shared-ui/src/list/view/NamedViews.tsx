@@ -101,11 +101,12 @@ export function NamedViews({
       >
         <Button
           className="list-views"
+          title="Views"
           type="text"
           aria-label={shown ? `Views: ${shown.name}` : 'Views'}
           icon={<Icon name="view" />}
         >
-          {shown?.name ?? 'Views'}
+          {shown?.name}
         </Button>
       </Dropdown>
       {isSaving && (
