@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { settingsApi } from '@precinct/shared-api/platform';
 import { authApi } from '@precinct/shared-api/session';
@@ -90,6 +92,11 @@ describe('the mail password', () => {
     await expect(loadSecrets({ ...config, secretKey: 'k'.repeat(32) }, api.db)).rejects.toThrow(
       'encrypted with another key',
     );
+    const dataDir = join(config.dataDir, 'elsewhere');
+    await expect(loadSecrets({ ...config, secretKey: undefined, dataDir }, api.db)).rejects.toThrow(
+      'encrypted with another key',
+    );
+    expect(existsSync(dataDir)).toBe(false);
   });
 });
 

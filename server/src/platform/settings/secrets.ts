@@ -48,24 +48,23 @@ export function keyFromFile(dataDir: string): string {
   return readFileSync(file, 'utf8').trim();
 }
 
+const ANOTHER_KEY =
+  'The secrets in this database were encrypted with another key. Set SECRET_KEY to it, or put its secret.key in DATA_DIR';
+
 /** The key is kept outside the database. A wrong one stops the start, instead of failing at some later sign-in. */
-export async function loadSecrets(config: Config, db: Db): Promise<Secrets> {
-  const secrets = secretsFrom(config.secretKey ?? keyFromFile(config.dataDir));
+export async function loadSecrets({ secretKey, dataDir }: Config, db: Db): Promise<Secrets> {
+  const check = db.selectFrom('settings').select('value').where('name', '=', KEY_CHECK);
+  // A key that is made now cannot be this database's, and would be taken for it later.
+  if (!secretKey && !existsSync(join(dataDir, KEY_FILE)) && (await check.executeTakeFirst()))
+    throw new StartupError(ANOTHER_KEY);
+
+  const secrets = secretsFrom(secretKey ?? keyFromFile(dataDir));
   const value = secrets.sign(KEY_CHECK);
   await db
     .insertInto('settings')
     .values({ name: KEY_CHECK, value })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  const stored = await db
-    .selectFrom('settings')
-    .select('value')
-    .where('name', '=', KEY_CHECK)
-    .executeTakeFirstOrThrow();
-  if (stored.value !== value) {
-    throw new StartupError(
-      'The secrets in this database were encrypted with another key. Set SECRET_KEY to it, or put its secret.key in DATA_DIR',
-    );
-  }
+  if ((await check.executeTakeFirstOrThrow()).value !== value) throw new StartupError(ANOTHER_KEY);
   return secrets;
 }
