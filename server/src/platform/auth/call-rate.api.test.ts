@@ -44,6 +44,11 @@ test('visitors are counted by their address', async () => {
   expect(await from('127.0.0.3')).not.toEqual(refusal(429));
 });
 
+test('calls that are refused count too', async () => {
+  expect(await atOnce(api.visitor('expired'), LIMIT + 1)).toEqual([...times(LIMIT, 401), 429]);
+  expect(await atOnce(api.as('supplier'), LIMIT + 1)).toEqual([...times(LIMIT, 403), 429]);
+});
+
 test('an ordinary call writes no count', async () => {
   await api.db.deleteFrom('throttles').execute();
   await atOnce(api.as('officer'), LIMIT / 10 - 1);

@@ -21,6 +21,12 @@ export interface RouteHost {
 
 const sessions = new WeakMap<FastifyRequest, Session>();
 
+function callerOf({ ip }: FastifyRequest, session?: Session): string {
+  if (!session) return `visitor ${ip}`;
+  const { id, appToken } = session.actor;
+  return appToken ? `app token ${appToken.id}` : `user ${id}`;
+}
+
 function sendDownload(reply: FastifyReply, { name, contentType, body, inline }: Download): FastifyReply {
   reply
     .type(contentType)
@@ -60,13 +66,12 @@ export function registerRoute(app: FastifyInstance, route: Route, host: RouteHos
     async onRequest(request, reply) {
       reply.header('cache-control', 'no-store');
       const ctx = host.newContext();
-      if (access === 'public') return host.countCall(ctx, `visitor ${request.ip}`, reply);
+      if (access === 'public') return host.countCall(ctx, callerOf(request), reply);
       const token = bearerToken(request);
       const find = token?.startsWith(APP_TOKEN_PREFIX) ? findTokenSession : findSession;
       const session = token === undefined ? undefined : await find(ctx, token);
+      await host.countCall(ctx, callerOf(request, session), reply);
       checkAccess(route.endpoint, session);
-      const { id, appToken } = session.actor;
-      await host.countCall(ctx, appToken ? `app token ${appToken.id}` : `user ${id}`, reply);
       sessions.set(request, session);
     },
     async handler(request, reply) {
