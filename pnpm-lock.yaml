@@ -464,6 +464,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@precinct/tooling':
+        specifier: workspace:*
+        version: link:../tooling
       '@types/big.js':
         specifier: ^7.0.0
         version: 7.0.0

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { freePort } from '@precinct/server/free-port';
+import { freePort } from '@precinct/tooling/testing';
 import { ROOT } from '@precinct/tooling/workspace';
 
 const FROM_SOURCE = ['--import', 'tsx', 'server/src/main.ts'];

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { Cluster } from '@precinct/server/cluster';
-import { freePort } from '@precinct/server/free-port';
+import { freePort } from '@precinct/tooling/testing';
 import { ROOT } from '@precinct/tooling/workspace';
 import { launchPortal, type Portal, type Settings } from '../launch-portal';
 

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { join, relative } from 'node:path';
 import { createInterface } from 'node:readline';
+import { freePort } from '../testing/free-port';
 import { ROOT, versionIn } from '../workspace';
 import { checkPortal, signIn } from './check-portal';
 
@@ -21,14 +21,6 @@ export const OUTSIDE: NodeJS.ProcessEnv = Object.fromEntries(
 const SHIPPED = /^(package\.json|README\.md|docs\/[\w-]+\.md|(shell\/|mfe-[\w-]+\/)?dist\/.+)$/;
 const RUN_MS = 600_000;
 
-async function freePort(): Promise<string> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return String(port);
-}
-
 function checkContents(folder: string): void {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
@@ -42,7 +34,7 @@ function checkContents(folder: string): void {
 
 /** Runs every command of the package that is installed in this project. */
 export async function checkInstalled(cwd: string, passed: (what: string) => void): Promise<void> {
-  const env = { ...OUTSIDE, PORT: process.env.PORT ?? (await freePort()), DATA_DIR: join(cwd, 'demo') };
+  const env = { ...OUTSIDE, PORT: process.env.PORT ?? String(await freePort()), DATA_DIR: join(cwd, 'demo') };
   const origin = `http://127.0.0.1:${env.PORT}`;
   const precinct = (...args: string[]): string =>
     execFileSync('npx', ['--no', '--', 'precinct', ...args], { cwd, env, encoding: 'utf8' });
