@@ -29,11 +29,21 @@ export function AddressSection({ owner, canChange }: AddressSectionProps): React
         columns={columns}
         initial={owner}
         empty="Mail and bills go to the addresses marked for them."
-        fields={() => (
+        fields={(address) => (
           <>
-            <Field name="address_line" label="Address" required>
-              <Input.TextArea rows={2} />
-            </Field>
+            {address && !address.street_name && (
+              <Field name="address_line" label="Address" hint="A street below takes its place.">
+                <Input.TextArea rows={2} />
+              </Field>
+            )}
+            <FieldRow>
+              <Field name="street_no" label="Street no." />
+              <Field name="street_name" label="Street" required={!address || address.street_name !== null} />
+            </FieldRow>
+            <FieldRow>
+              <Field name="unit_no" label="Unit" />
+              <Field name="building_name" label="Building" />
+            </FieldRow>
             <FieldRow>
               <Field name="postal_code" label="Postal code" />
               <Field name="country" label="Country" />

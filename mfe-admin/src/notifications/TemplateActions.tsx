@@ -28,7 +28,7 @@ export function TemplateActions({ template, seenFrom }: TemplateActionsProps): R
   const mayAddMaster = can('master_notification_template:create');
 
   function openCopy(contractId: number | null, { ids: [id] }: { ids: number[] }): void {
-    toast.success('Successfully cloned');
+    toast.success(messages.cloned);
     if (id) void navigate(addressOf(contractId, id));
   }
 

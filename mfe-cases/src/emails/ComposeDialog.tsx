@@ -4,6 +4,7 @@ import { useApi, useSession } from '@precinct/shared-auth';
 import { FieldRow, fieldsOf, FileInput, FormDialog, Picker, toast } from '@precinct/shared-ui';
 import { Checkbox, Form, Input, Typography } from 'antd';
 import { type ReactElement, useState } from 'react';
+import { caseMessages } from '../messages';
 import { AddressesInput } from './AddressesInput';
 import { NewerMail, useNewerMail } from './NewerMail';
 
@@ -54,6 +55,7 @@ export function ComposeDialog({
       initial={draft}
       toInput={(values) => ({ ...values, seen_email_id: seenId })}
       submitLabel="Send"
+      failure={draft.reply_to_id ? caseMessages.linkFailed : undefined}
       onSaved={tell}
       onClose={onClose}
     >

@@ -1,32 +1,16 @@
 import type { Permission } from '@precinct/shared-api';
 import { type Email, emailsApi } from '@precinct/shared-api/cases';
 import { ApiFailure, useAction, useCan } from '@precinct/shared-auth';
-import { DialogButton, formatInstant, Icon, toast } from '@precinct/shared-ui';
+import { DialogButton, Icon, toast } from '@precinct/shared-ui';
 import { Button, Flex } from 'antd';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { type CaseDraft, LogCaseDialog } from '../cases/form/LogCaseDialog';
+import { LogCaseDialog } from '../cases/form/LogCaseDialog';
 import { useCaseSection } from '../cases/use-case-section';
-import { ComposeDialog } from './ComposeDialog';
+import { caseMessages } from '../messages';
 import { placeOfEmail } from './EmailHandling';
-
-function quoted({ from, text, date, received_time, time_zone }: Email): string {
-  return `\n\nOn ${formatInstant(date ?? received_time, time_zone)}, ${from} wrote:\n${text.trim().slice(0, 10_000).replace(/^/gm, '> ')}`;
-}
-
-function caseFrom({ id, contract_id, from_name, reply, subject, text, received_time }: Email): CaseDraft {
-  return {
-    ...{
-      email_id: id,
-      contract_id,
-      avenue_of_feedback: 'Email',
-      requestor_name: from_name,
-      requestor_email: reply.to[0],
-    },
-    reported_at: received_time,
-    feedback_detail: `${subject}\n\n${text}`.trim().slice(0, 4000),
-  };
-}
+import { caseFrom } from './case-from';
+import { useReply } from './use-reply';
 
 interface EmailActionsProps {
   email: Email;
@@ -42,22 +26,12 @@ export function EmailActions({ email, isFree, onMarkedUnread }: EmailActionsProp
   const can = useCan();
   const may = (permission: Permission): boolean => can(permission, placeOfEmail(email));
   const [reading, locking] = [
-    useAction(emailsApi.read, { failure: "Can't link case!" }),
+    useAction(emailsApi.read, { failure: caseMessages.linkFailed }),
     useAction(emailsApi.lock),
   ];
   const resending = useAction(emailsApi.resend);
-  const [replyCc, setReplyCc] = useState<string[]>();
+  const replying = useReply();
   const [mayWrite, mayUpdate] = [may('email_management:create') && isFree, may('email_management:update')];
-
-  // Writing a reply locks the mail, so that two people do not answer it at once.
-  async function startReply(cc: string[]): Promise<void> {
-    if (!mayUpdate || !((await locking.run({ email_id: id })) instanceof ApiFailure)) setReplyCc(cc);
-  }
-
-  function endReply(): void {
-    setReplyCc(undefined);
-    if (mayUpdate) void locking.run({ email_id: id, locked: false });
-  }
 
   async function markUnread(): Promise<void> {
     if (!((await reading.run({ id, is_read: false })) instanceof ApiFailure)) onMarkedUnread();
@@ -71,12 +45,12 @@ export function EmailActions({ email, isFree, onMarkedUnread }: EmailActionsProp
   return (
     <Flex wrap gap={8}>
       {mayWrite && is_incoming && (
-        <Button type="primary" onClick={() => void startReply([])}>
+        <Button type="primary" onClick={() => void replying.start(email)}>
           Reply
         </Button>
       )}
       {mayWrite && is_incoming && reply.cc.length > 0 && (
-        <Button onClick={() => void startReply(reply.cc.slice(0, 50))}>Reply to all</Button>
+        <Button onClick={() => void replying.start(email, reply.cc.slice(0, 50))}>Reply to all</Button>
       )}
       {mayWrite && !is_incoming && email.status !== 'Queued' && (
         <Button loading={resending.isRunning} onClick={() => void resend()}>
@@ -103,12 +77,7 @@ export function EmailActions({ email, isFree, onMarkedUnread }: EmailActionsProp
           {locked ? 'Unlock' : 'Lock'}
         </Button>
       )}
-      {replyCc && (
-        <ComposeDialog
-          draft={{ ...reply, cc: replyCc, reply_to_id: id, body: quoted(email) }}
-          onClose={endReply}
-        />
-      )}
+      {replying.dialog}
     </Flex>
   );
 }

@@ -8,6 +8,7 @@ import {
 import { type Place, useAction, useCan } from '@precinct/shared-auth';
 import { Picker } from '@precinct/shared-ui';
 import { type ReactElement, useId } from 'react';
+import { caseMessages } from '../messages';
 
 export const placeOfEmail = ({ contract_id, lft }: EmailRow): Place => ({
   contract_id,
@@ -19,7 +20,7 @@ export function EmailHandling({ email, isFree }: { email: Email; isFree: boolean
   const { id, contract_id } = email;
   const can = useCan();
   const name = useId();
-  const { run, isRunning } = useAction(emailsApi.update, { failure: "Can't link case!" });
+  const { run, isRunning } = useAction(emailsApi.update, { failure: caseMessages.linkFailed });
   const mayUpdate = isFree && can('email_management:update', placeOfEmail(email));
   const choices = [
     {

@@ -2,23 +2,19 @@ import { caseLookups, type EmailRow, emailsApi } from '@precinct/shared-api/case
 import { useCan } from '@precinct/shared-auth';
 import { BulkAction, BulkFormAction, fieldsOf, messages, Picker, useListContext } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
+import { caseMessages } from '../messages';
+import { useSelectedRows } from '../use-selected-rows';
+import { NewCaseAction } from './NewCaseAction';
 
 const Field = fieldsOf(emailsApi.handle);
-
-/** That of the first selected mail. The server skips those of another contract that the choice does not fit. */
-function useSelectedContract(): { contract_id: number } | null {
-  const {
-    rows,
-    bulkInput: { ids, except },
-  } = useListContext();
-  const first = rows.find(({ id }) => ids?.includes(id) ?? !except?.includes(id)) ?? rows[0];
-  return first ? { contract_id: (first as EmailRow).contract_id } : null;
-}
 
 /** What can be done to the mails that are selected in a box. */
 export function IncomingActions(): ReactElement {
   const can = useCan();
-  const contract = useSelectedContract();
+  const { rows } = useListContext();
+  // The server skips the mails of another contract, which the choice does not fit.
+  const [first = rows[0] as EmailRow | undefined] = useSelectedRows<EmailRow>();
+  const contract = first ? { contract_id: first.contract_id } : null;
   return (
     <>
       {can('email_management:assign_email') && (
@@ -26,7 +22,8 @@ export function IncomingActions(): ReactElement {
           endpoint={emailsApi.handle}
           label="Assign"
           icon="user"
-          success="Successfully assigned"
+          success={messages.assigned}
+          failure={caseMessages.linkFailed}
         >
           <Field name="person_in_charge_id" label="Assigned to" required>
             <Picker lookup={emailsApi.people} params={contract} />
@@ -38,6 +35,7 @@ export function IncomingActions(): ReactElement {
           endpoint={emailsApi.handle}
           label="Link to a case"
           icon="link"
+          failure={caseMessages.linkFailed}
           success={messages.updated}
         >
           <Field name="to_case_id" label="Case" required hint="Each mail brings its whole thread.">
@@ -45,6 +43,7 @@ export function IncomingActions(): ReactElement {
           </Field>
         </BulkFormAction>
       )}
+      {can('case_management:create') && <NewCaseAction />}
       <BulkAction
         endpoint={emailsApi.markRead}
         label="Mark as read"
@@ -57,6 +56,7 @@ export function IncomingActions(): ReactElement {
         label="Mark as unread"
         icon="mail"
         confirm="Mark these as unread?"
+        failure={caseMessages.linkFailed}
         success={messages.updated}
       />
     </>

@@ -7,10 +7,10 @@ import {
   ImportFrame,
   messages,
   useDownload,
+  useImportContract,
 } from '@precinct/shared-ui';
 import { Button, Flex } from 'antd';
 import { type ReactElement, useState } from 'react';
-import { useImportContract } from '../set-up/use-import-contract';
 
 const CSV = { label: 'Buildings file', extensions: ['csv'], otherwise: messages.import.notCsv };
 

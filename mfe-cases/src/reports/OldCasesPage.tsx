@@ -1,9 +1,15 @@
 import { type OldCase, oldCasesApi } from '@precinct/shared-api/cases';
 import { contractLookups } from '@precinct/shared-api/contracts';
 import { useCan } from '@precinct/shared-auth';
-import { DeleteAction, ImportButton, type ListColumn, ListScreen, Page } from '@precinct/shared-ui';
+import {
+  DeleteAction,
+  ImportButton,
+  type ListColumn,
+  ListScreen,
+  Page,
+  useImportContract,
+} from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
-import { useImportContract } from '../set-up/use-import-contract';
 import { useReports } from './use-reports';
 
 const columns: ListColumn<OldCase>[] = [

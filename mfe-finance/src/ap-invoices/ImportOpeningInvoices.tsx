@@ -1,13 +1,13 @@
+import { contractLookups } from '@precinct/shared-api/contracts';
 import { invoicesApi } from '@precinct/shared-api/finance';
 import { useCan } from '@precinct/shared-auth';
-import { ImportButton } from '@precinct/shared-ui';
-import { type ReactNode, useState } from 'react';
-import { ImportContract } from '../documents/fields/ImportContract';
+import { ImportButton, useImportContract } from '@precinct/shared-ui';
+import type { ReactNode } from 'react';
 
 const permission = 'ap_invoice:create';
 
 export function ImportOpeningInvoices(): ReactNode {
-  const [contract_id, setContract] = useState<number | null>(null);
+  const { params, picker } = useImportContract(contractLookups.contracts, permission);
   const can = useCan();
   if (!can(permission) || !can('general_ledger:create')) return null;
   return (
@@ -15,8 +15,8 @@ export function ImportOpeningInvoices(): ReactNode {
       label="Import opening invoices"
       noun="the unpaid invoices of earlier books"
       endpoints={invoicesApi.importOpening}
-      params={contract_id ? { contract_id } : null}
-      destination={<ImportContract permission={permission} value={contract_id} onChange={setContract} />}
+      params={params}
+      destination={picker}
     />
   );
 }

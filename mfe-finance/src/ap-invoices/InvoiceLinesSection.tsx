@@ -44,7 +44,9 @@ export function InvoiceLinesSection({
               <>
                 {line.item_description}
                 <div className="soft">
-                  {[line.expense_fm_code, line.expense_gl_code].filter(Boolean).join(' · ')}
+                  {[line.service_name, line.building_path, line.expense_fm_code, line.expense_gl_code]
+                    .filter(Boolean)
+                    .join(' · ')}
                 </div>
               </>
             ),

@@ -14,7 +14,6 @@ import {
   PrintButton,
   RecordPage,
   Section,
-  Slot,
   useRecordId,
 } from '@precinct/shared-ui';
 import { Alert } from 'antd';
@@ -60,7 +59,6 @@ function InvoiceView({ invoice }: { invoice: Invoice }): ReactElement {
             </DialogButton>
           )}
           <PrintButton endpoint={invoicesApi.pdf} input={{ id }} />
-          <Slot name="record.history" props={{ table: 'ap_invoices', id: invoice.id }} />
         </>
       }
     >

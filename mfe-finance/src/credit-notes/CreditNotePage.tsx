@@ -15,7 +15,6 @@ import {
   PrintButton,
   RecordPage,
   Section,
-  Slot,
   useRecordId,
 } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
@@ -50,7 +49,6 @@ function CreditNoteView({ note }: { note: CreditNote }): ReactElement {
             </DialogButton>
           )}
           <PrintButton endpoint={creditNotesApi.pdf} input={{ id }} />
-          <Slot name="record.history" props={{ table: 'credit_notes', id: note.id }} />
         </>
       }
     >

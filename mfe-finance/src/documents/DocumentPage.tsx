@@ -3,6 +3,7 @@ import type { DocumentType } from '@precinct/shared-api/approvals';
 import type { JournalLink, RelatedDocument } from '@precinct/shared-api/finance';
 import { AttachmentsCard, Page, Slot, SplitLayout, StatusTag, Timeline } from '@precinct/shared-ui';
 import type { ReactElement, ReactNode } from 'react';
+import { ActivityLogButton } from './ActivityLogButton';
 import { JournalsSection } from './JournalsSection';
 import { RelatedSection } from './RelatedSection';
 
@@ -18,7 +19,7 @@ interface DocumentPageProps {
     timeline: TimelineEntry[];
   };
   tones: Statuses;
-  /** What its attachments belong to. */
+  /** What its attachments, activities and history belong to. */
   table: string;
   mayUpdate: boolean;
   /** What the approval engine calls it, if it goes along a route. */
@@ -32,7 +33,17 @@ interface DocumentPageProps {
 export function DocumentPage(props: DocumentPageProps): ReactElement {
   const { number, document, tones, table, mayUpdate, approvedAs, actions, children } = props;
   return (
-    <Page title={number} status={<StatusTag status={document.status} tones={tones} />} actions={actions}>
+    <Page
+      title={number}
+      status={<StatusTag status={document.status} tones={tones} />}
+      actions={
+        <>
+          {actions}
+          <ActivityLogButton table={table} document={document} mayLog={mayUpdate} />
+          <Slot name="record.history" props={{ table, id: document.id }} />
+        </>
+      }
+    >
       <SplitLayout
         aside={
           <>

@@ -7,7 +7,6 @@ import {
   PrintButton,
   RecordPage,
   Section,
-  Slot,
   useRecordId,
 } from '@precinct/shared-ui';
 import { Alert } from 'antd';
@@ -39,7 +38,6 @@ function VoucherView({ voucher }: { voucher: Voucher }): ReactElement {
         <>
           {mayUpdate && <VoucherActions voucher={voucher} />}
           <PrintButton endpoint={vouchersApi.pdf} input={{ id }} />
-          <Slot name="record.history" props={{ table: 'payment_vouchers', id }} />
         </>
       }
     >

@@ -16,14 +16,21 @@ import type { CompanyKey } from './people';
 import { type Demo, DEMO_ZONE } from './set-up-estates';
 import { daysAgo } from './steps';
 
-const ADDRESSES: [CompanyKey, line: string, postalCode: string, phone: string][] = [
-  ['agent', '18 Meridian Walk, #09-01', '998018', '6500 0100'],
-  ['council', 'Blk 5 Anchorage Road, #02-11', '990005', '6500 0200'],
-  ['park', '1 Northgate Drive, #01-01', '991001', '6500 0300'],
-  ['brightline', '42 Foundry Loop, #04-17', '997042', '6500 0411'],
-  ['keystone', '7 Quarry Close', '997007', '6500 0522'],
-  ['ascent', '120 Hoist Avenue, #03-02', '997120', '6500 0633'],
-  ['greenleaf', '3 Nursery Lane', '997003', '6500 0744'],
+const ADDRESSES: [
+  CompanyKey,
+  no: string,
+  street: string,
+  unit: string | null,
+  postalCode: string,
+  phone: string,
+][] = [
+  ['agent', '18', 'Meridian Walk', '#09-01', '998018', '6500 0100'],
+  ['council', 'Blk 5', 'Anchorage Road', '#02-11', '990005', '6500 0200'],
+  ['park', '1', 'Northgate Drive', '#01-01', '991001', '6500 0300'],
+  ['brightline', '42', 'Foundry Loop', '#04-17', '997042', '6500 0411'],
+  ['keystone', '7', 'Quarry Close', null, '997007', '6500 0522'],
+  ['ascent', '120', 'Hoist Avenue', '#03-02', '997120', '6500 0633'],
+  ['greenleaf', '3', 'Nursery Lane', null, '997003', '6500 0744'],
 ];
 
 const REFERENCES = {
@@ -32,7 +39,7 @@ const REFERENCES = {
 };
 
 async function describeCompanies(admin: Context, { company, contract }: Demo): Promise<void> {
-  for (const [key, address_line, postal_code, phone] of ADDRESSES) {
+  for (const [key, street_no, street_name, unit_no, postal_code, phone] of ADDRESSES) {
     const organization_id = company[key];
     await call(admin, companiesApi.update, {
       ...(await call(admin, companiesApi.get, { id: organization_id })),
@@ -40,7 +47,9 @@ async function describeCompanies(admin: Context, { company, contract }: Demo): P
     });
     await call(admin, addressesApi.create, {
       organization_id,
-      address_line,
+      street_no,
+      street_name,
+      unit_no,
       postal_code,
       country: 'Singapore',
       is_mailing: true,

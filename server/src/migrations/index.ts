@@ -29,6 +29,7 @@ import { lmu } from './0027-lmu';
 import { administration } from './0028-administration';
 import { drones } from './0029-drones';
 import { largeLists } from './0030-large-lists';
+import { casesAndAccounts } from './0037-cases-and-accounts';
 
 /** A released migration is never edited: add the next one. */
 export const migrations: Migrations = {
@@ -62,4 +63,5 @@ export const migrations: Migrations = {
   '0028-administration': administration,
   '0029-drones': drones,
   '0030-large-lists': largeLists,
+  '0037-cases-and-accounts': casesAndAccounts,
 };

@@ -8,6 +8,10 @@ const addressRow = z.object({
   user_id: column.id().nullable(),
   owner_name: column.text('Of'),
   address_line: column.text('Address'),
+  street_no: column.text('Street no.').nullable(),
+  street_name: column.text('Street').nullable(),
+  unit_no: column.text('Unit').nullable(),
+  building_name: column.text('Building').nullable(),
   postal_code: column.text('Postal code').nullable(),
   country: column.text('Country').nullable(),
   is_mailing: column.boolean('Mailing'),
@@ -24,7 +28,12 @@ const addresses = resourceEndpoints('/api/address', {
   defaultSort: { column: 'id', direction: 'asc' },
   fixed: { organization_id: field.optional(field.id), user_id: field.optional(field.id) },
   details: {
-    address_line: field.text(500),
+    street_no: field.optionalText(20),
+    street_name: field.optionalText(),
+    unit_no: field.optionalText(20),
+    building_name: field.optionalText(),
+    /** For an address without a street name. With one, it is written from the parts. */
+    address_line: field.optionalText(500),
     postal_code: field.optionalText(20),
     country: field.optionalText(100),
     /** An owner has one of each. Marking another takes the mark from the one before. */

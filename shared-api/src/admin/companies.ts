@@ -27,25 +27,33 @@ const detail = row.extend({
 export type CompanyDetail = z.output<typeof detail>;
 export type Company = z.output<typeof row>;
 
+const companies = resourceEndpoints('/api/organizations', {
+  noun: ['company', 'companies'],
+  modules: [],
+  masterModule: 'companies',
+  row,
+  detail,
+  params: z.object({ kind: field.oneOf(companyKinds).optional() }),
+  defaultSort: { column: 'name', direction: 'asc' },
+  fixed: { is_supplier: field.flag(), is_client: field.flag() },
+  details: {
+    name: field.text(),
+    uen: field.optionalText(20),
+    phone: field.optionalText(40),
+    is_gst_registered: field.flag(true),
+    /** The users of a company that is not active cannot sign in. */
+    active: field.flag(true),
+  },
+});
+
 export const companiesApi = {
-  ...resourceEndpoints('/api/organizations', {
-    noun: ['company', 'companies'],
-    modules: [],
-    masterModule: 'companies',
-    row,
-    detail,
-    params: z.object({ kind: field.oneOf(companyKinds).optional() }),
-    defaultSort: { column: 'name', direction: 'asc' },
-    fixed: { is_supplier: field.flag(), is_client: field.flag() },
-    details: {
-      name: field.text(),
-      uen: field.optionalText(20),
-      phone: field.optionalText(40),
-      is_gst_registered: field.flag(true),
-      /** The users of a company that is not active cannot sign in. */
-      active: field.flag(true),
-    },
-  }),
+  ...companies,
+  all: {
+    ...companies.list,
+    path: '/api/organizations/all',
+    summary: 'List all companies on one page',
+    defaultLimit: -1,
+  },
   search: lookupEndpoint('GET /api/organizations/search', {
     summary: 'Find a company. Those who may not view companies find only their own',
     row: option,

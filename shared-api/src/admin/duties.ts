@@ -117,6 +117,16 @@ export const dutiesApi = {
     row: option,
     params: inContract.extend({ role_id: field.id.optional(), permission: permissionKey.optional() }),
   }),
+  atLocation: lookupEndpoint('GET /api/users/location', {
+    summary: 'Find the users whose duty covers a location',
+    row: option,
+    params: inContract.extend({ property_id: field.id }),
+  }),
+  withJobAccess: lookupEndpoint('GET /api/users/access-runsheet', {
+    summary: "Find the users who may open a contract's jobs, or those at one location",
+    row: option,
+    params: inContract.extend({ property_id: field.id.optional() }),
+  }),
   roles: lookupEndpoint('GET /api/roles/search', {
     summary:
       'Find a role that the caller may give on a contract: one with no permission that they lack there',

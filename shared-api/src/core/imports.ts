@@ -8,6 +8,10 @@ export const importMessages = {
   notCsv: 'File format is incorrect. Please select a .csv file!',
 } as const;
 
+/** The options that settle how a file's dates and numbers are read. */
+export const readingOptions = ['date_order', 'decimal_mark'] as const;
+export type ReadingOption = (typeof readingOptions)[number];
+
 export const importProblem = z.object({
   line: z.number(),
   column: z.string().nullable(),

@@ -11,10 +11,10 @@ import {
   option,
   resourceEndpoints,
   type Statuses,
-  timelineEntry,
 } from '../core';
-import { approvableEndpoints, approvalMoves, approvalQueue } from './approvable';
-import { documentColumns, journalLink, payeeColumns, relatedDocument } from './documents';
+import { adjustmentColumns, adjustmentDetails, adjustmentHistory, adjustmentResource } from './adjustments';
+import { approvableEndpoints, approvalMoves } from './approvable';
+import { relatedDocument } from './documents';
 import { type Move, moveEndpoint } from './moves';
 
 /** It is Applied once vouchers and offsets have used all of it. */
@@ -33,21 +33,12 @@ export const creditNoteMoves: readonly Move<CreditNoteStatus>[] = approvalMoves;
 const PATH = '/api/credit-note';
 
 const row = z.object({
-  ...documentColumns,
   doc_no: column.text('Credit note no.'),
   status: column.status('Status', creditNoteStatuses),
-  doc_date: column.date('Date'),
-  ...payeeColumns,
   supplier_ref_no: column.text("Supplier's no."),
-  /** The invoices that it credits. */
-  source: column.text('Source').nullable(),
-  amount: column.money('Amount'),
-  tax: column.money('GST'),
-  total: column.money('Total'),
+  ...adjustmentColumns,
   /** Null until it is approved. */
   outstanding: column.money('Unused').nullable(),
-  current_approver: column.text('Waits for').nullable(),
-  remark: column.text('Remark').nullable(),
 });
 
 const line = z.object({
@@ -72,8 +63,7 @@ const detail = row.extend({
   printed_gst: z.string().nullable(),
   items: z.array(line),
   related: z.array(relatedDocument),
-  journals: z.array(journalLink),
-  timeline: z.array(timelineEntry),
+  ...adjustmentHistory,
 });
 
 export type CreditNoteRow = z.output<typeof row>;
@@ -101,14 +91,11 @@ export const creditNotesApi = {
     modules: ['credit_note'],
     row,
     detail,
-    params: z.object(approvalQueue),
-    defaultSort: { column: 'id', direction: 'desc' },
-    fixed: { client_contract_id: field.id, pay_to_id: field.id },
+    ...adjustmentResource,
     details: {
-      doc_date: field.optional(field.date),
+      ...adjustmentDetails,
       supplier_ref_no: field.text(35),
       printed_gst: field.optional(field.money),
-      remark: field.optionalText(2000),
       /** All its lines. */
       items,
     },

@@ -7,10 +7,9 @@ import {
   listEndpoint,
   resourceEndpoints,
   type Statuses,
-  timelineEntry,
 } from '../core';
-import { approvableEndpoints, approvalMoves, approvalQueue } from './approvable';
-import { documentColumns, journalLink, payeeColumns } from './documents';
+import { adjustmentColumns, adjustmentDetails, adjustmentHistory, adjustmentResource } from './adjustments';
+import { approvableEndpoints, approvalMoves } from './approvable';
 import { type Move, moveEndpoint } from './moves';
 import { allocationLine, allocationsInput } from './payables';
 
@@ -29,26 +28,16 @@ const PATH = '/api/offsets';
 
 /** Its amounts are those of the invoices and expenses that it settles. */
 const row = z.object({
-  ...documentColumns,
   doc_no: column.text('Offset no.'),
   status: column.status('Status', offsetStatuses),
-  doc_date: column.date('Date'),
-  ...payeeColumns,
-  amount: column.money('Amount'),
-  tax: column.money('GST'),
-  total: column.money('Total'),
-  /** The credit notes and damages that it uses. */
-  source: column.text('Source').nullable(),
-  current_approver: column.text('Waits for').nullable(),
-  remark: column.text('Remark').nullable(),
+  ...adjustmentColumns,
 });
 
 const detail = row.extend({
   /** The sum of its lines, which must be zero for it to be submitted. */
   difference: z.string(),
   lines: z.array(allocationLine),
-  journals: z.array(journalLink),
-  timeline: z.array(timelineEntry),
+  ...adjustmentHistory,
 });
 
 export type OffsetRow = z.output<typeof row>;
@@ -63,12 +52,9 @@ export const offsetsApi = {
     modules: ['offset_document'],
     row,
     detail,
-    params: z.object(approvalQueue),
-    defaultSort: { column: 'id', direction: 'desc' },
-    fixed: { client_contract_id: field.id, pay_to_id: field.id },
+    ...adjustmentResource,
     details: {
-      doc_date: field.optional(field.date),
-      remark: field.optionalText(2000),
+      ...adjustmentDetails,
       /** Lines to add or change. Those that are not named stay. */
       items: allocationsInput.default([]),
     },

@@ -4,6 +4,8 @@ import { uploads } from './attachments';
 
 export const activityStatuses = { Active: 'neutral', Deleted: 'danger' } as const satisfies Statuses;
 
+const DELETED = 'It is deleted already';
+
 const row = z.object({
   id: column.id(),
   work_item_type: column.text(),
@@ -13,6 +15,8 @@ const row = z.object({
   remark: column.text('Remark').nullable(),
   actor_id: column.id().nullable(),
   actor: column.text('By').nullable(),
+  /** The mail that it notes. */
+  email_id: column.id().nullable(),
   log_type: column.choice('Logged', ['System', 'Manual']),
   is_internal: column.boolean('Staff only'),
   status: column.status('Status', activityStatuses),
@@ -20,6 +24,16 @@ const row = z.object({
 });
 
 export type ActivityLog = z.output<typeof row>;
+
+/** Why this user cannot correct or delete an activity. The screen and the server both apply it. */
+export function whyNotCorrected(
+  activity: ActivityLog,
+  user: { id: number; isSuper: boolean },
+): string | undefined {
+  if (activity.status === 'Deleted') return DELETED;
+  if (activity.log_type === 'System') return 'What the system logged cannot be changed';
+  return user.isSuper || activity.actor_id === user.id ? undefined : 'Someone else logged it';
+}
 
 const workItem = z.object({ work_item_type: field.text(50), work_item_id: field.id });
 
@@ -37,10 +51,7 @@ const list = listEndpoint('GET /api/activity-logs', {
   row,
   params: workItem,
   defaultSort: { column: 'time_stamp', direction: 'desc' },
-  whyNotSelectable({ status, log_type }) {
-    if (status === 'Deleted') return 'It is deleted already';
-    return log_type === 'System' ? 'What the system logged cannot be changed' : undefined;
-  },
+  whyNotSelectable: ({ status }) => (status === 'Deleted' ? DELETED : undefined),
 });
 
 /** Access to a record's log is access to the record. Logging by hand takes the allowance of the record's module. */

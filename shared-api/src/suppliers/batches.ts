@@ -8,6 +8,7 @@ import {
   field,
   importMessages,
   listEndpoint,
+  readingOptions,
   type Statuses,
   timelineEntry,
 } from '../core';
@@ -164,6 +165,8 @@ const result = z.object({
   /** The first 200 of each. */
   errors: z.array(error.omit({ id: true })),
   findings: z.array(finding.extend({ document_number: z.string(), line: z.number() })),
+  /** The options that would settle how the file's dates or numbers are read. */
+  doubts: z.array(z.enum(readingOptions)),
 });
 
 export type BatchRow = z.output<typeof row>;

@@ -1,8 +1,8 @@
 import { formatInstant } from '@precinct/shared-api';
-import { type ActivityLog, activityLogsApi } from '@precinct/shared-api/platform';
+import { type ActivityLog, activityLogsApi, whyNotCorrected } from '@precinct/shared-api/platform';
 import { useCan, useProfile } from '@precinct/shared-auth';
 import { Modal } from 'antd';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { ListScreen } from '../list/ListScreen';
 import { DeleteAction, NewAction } from '../list/actions/actions';
 import type { ListColumn } from '../list/columns/list-columns';
@@ -25,21 +25,32 @@ interface ActivityLogListProps {
   item: Pick<ActivityLog, 'work_item_type' | 'work_item_id'>;
   timeZone: string;
   mayLog: boolean;
+  embedded?: boolean;
+  /** More toolbar actions. */
+  children?: ReactNode;
 }
 
 /** A record's whole activity log, with the entries that people write by hand. */
-export function ActivityLogList({ name, item, timeZone, mayLog }: ActivityLogListProps): ReactElement {
+export function ActivityLogList({
+  name,
+  item,
+  timeZone,
+  mayLog,
+  embedded,
+  children,
+}: ActivityLogListProps): ReactElement {
   const [dialog, setDialog] = useState<'new' | ActivityLog>();
   const can = useCan();
   const { id: userId } = useProfile();
   const close = (): void => setDialog(undefined);
   const mayEdit = (row: ActivityLog): boolean =>
-    mayLog && !activityLogsApi.list.whyNotSelectable?.(row) && (row.actor_id === userId || can('super-user'));
+    mayLog && !whyNotCorrected(row, { id: userId, isSuper: can('super-user') });
   const opened = dialog === 'new' ? undefined : dialog;
   return (
     <>
       <ListScreen
         name={name}
+        embedded={embedded}
         list={activityLogsApi.list}
         export={activityLogsApi.export}
         params={item}
@@ -53,6 +64,7 @@ export function ActivityLogList({ name, item, timeZone, mayLog }: ActivityLogLis
             onClick={() => setDialog('new')}
           />
         )}
+        {children}
         {mayLog && <DeleteAction endpoint={activityLogsApi.delete} />}
       </ListScreen>
       {opened && !mayEdit(opened) ? (

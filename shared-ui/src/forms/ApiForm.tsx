@@ -19,6 +19,8 @@ export interface ApiFormProps<E extends DataEndpoint> {
   danger?: boolean;
   /** The toast after a save. */
   success?: string;
+  /** The toast when a save fails for another reason than its input. */
+  failure?: string;
   onSaved?: (output: OutputOf<E>) => void;
   onCancel?: () => void;
   /** For a user who may see the values but not save them. */
@@ -51,7 +53,7 @@ export function ApiForm<E extends DataEndpoint>(props: ApiFormProps<E>): ReactEl
     children,
   } = props;
   const [form] = Form.useForm(props.form);
-  const { run, isRunning } = useAction(endpoint);
+  const { run, isRunning } = useAction(endpoint, { failure: props.failure });
   const [problem, setProblem] = useState<Pick<ApiFailure, 'message' | 'link'>>();
   const [step, setStep] = useState<Step>();
   // The version sent is the one that was shown. If it followed a refresh, a stale form would overwrite unnoticed.

@@ -14,14 +14,8 @@ import { Button, Dropdown } from 'antd';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { EditCaseDialog } from '../form/EditCaseDialog';
 import { EscalateDialog } from './EscalateDialog';
-import {
-  AssignDialog,
-  type CaseDialogProps,
-  LinkDialog,
-  MOVE_LABELS,
-  MoveDialog,
-  NltDialog,
-} from './case-dialogs';
+import { LinkDialog } from './LinkDialog';
+import { AssignDialog, type CaseDialogProps, MOVE_LABELS, MoveDialog, NltDialog } from './case-dialogs';
 
 interface Offer {
   label: string;
@@ -69,7 +63,10 @@ function offersFor(record: Case, can: Can): Offer[] {
       dialog: (props) => <EscalateDialog {...props} />,
     },
     isOwnAndOpen &&
-      status !== 'RWO Issued' && { label: 'Mark as duplicate', dialog: (props) => <LinkDialog {...props} /> },
+      status !== 'RWO Issued' && {
+        label: 'Mark as duplicate',
+        dialog: ({ onClose }) => <LinkDialog cases={[record]} onClose={onClose} />,
+      },
     ...moves.map((move) => ({
       label: MOVE_LABELS[move],
       isMain: move === NEXT[status] || move === 'Completed' || move === 'Closed',

@@ -128,30 +128,3 @@ export function AssignDialog({
     </FormDialog>
   );
 }
-
-const LinkField = fieldsOf(caseActionsApi.link);
-
-export function LinkDialog({
-  record: { id, case_number, contract_id },
-  onClose,
-}: CaseDialogProps): ReactElement {
-  return (
-    <FormDialog
-      title={`Mark ${case_number} as a duplicate`}
-      endpoint={caseActionsApi.link}
-      initial={{ ids: [id] }}
-      submitLabel="Link"
-      success={messages.updated}
-      onClose={onClose}
-    >
-      <LinkField
-        name="parent_case_id"
-        label="It repeats"
-        required
-        hint="It then follows that case's status, and its requestor is told when the work is done."
-      >
-        <Picker lookup={caseLookups.open} params={{ contract_id }} placeholder="Case number or words" />
-      </LinkField>
-    </FormDialog>
-  );
-}

@@ -5,6 +5,7 @@ import { useApi, useCan, useProfile } from '@precinct/shared-auth';
 import { ApiForm, fieldsOf, FormDialog, messages, Picker, useDefaultContract } from '@precinct/shared-ui';
 import { Form } from 'antd';
 import type { ComponentProps, ReactElement } from 'react';
+import { caseMessages } from '../../messages';
 import { CaseFields } from './CaseFields';
 import { RequestorFields } from './RequestorFields';
 import { SimilarCases } from './SimilarCases';
@@ -71,6 +72,7 @@ function formFor({ draft, onLogged }: LogCaseProps): ComponentProps<typeof ApiFo
     initial: { avenue_of_feedback: 'Phone', ...draft },
     toInput: (values) => ({ ...values, parent_case_id: values.parent_case_id || null }),
     submitLabel: 'Log case',
+    failure: caseMessages.sendFailed,
     onSaved: onLogged,
     children: <NewCaseFields draft={draft} />,
   };

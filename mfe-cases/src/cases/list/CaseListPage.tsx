@@ -21,6 +21,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { LogCaseDialog } from '../form/LogCaseDialog';
 import { useCaseSection } from '../use-case-section';
+import { LinkCasesAction } from './LinkCasesAction';
 
 const VIEWS: Record<CaseView, { label: string; title: string; '/case': string; '/v2/case': string }> = {
   all: { label: 'All', title: 'Cases', '/case': '/case/list', '/v2/case': '/v2/case' },
@@ -98,6 +99,7 @@ export default function CaseListPage(): ReactElement {
         }
       >
         <NewAction endpoint={casesApi.create} label="New case" onClick={() => setLogging(true)} />
+        {view !== 'closed' && <LinkCasesAction />}
         {view !== 'closed' && <DeleteAction endpoint={casesApi.delete} />}
       </ListScreen>
       {isLogging && (

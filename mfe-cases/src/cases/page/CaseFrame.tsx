@@ -4,11 +4,12 @@ import { useAction, useApi, useCan } from '@precinct/shared-auth';
 import { LinkIfAllowed, Page, RecordPage, Slot, StatusTag, useRecordId } from '@precinct/shared-ui';
 import { Alert, Button } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
+import { caseMessages } from '../../messages';
 import { CaseActions } from '../actions/CaseActions';
 import { useCaseSection } from '../use-case-section';
 
 function DuplicateNotice({ record }: { record: Case }): ReactElement {
-  const { run, isRunning } = useAction(caseActionsApi.link, { failure: "Can't link case!" });
+  const { run, isRunning } = useAction(caseActionsApi.link, { failure: caseMessages.linkFailed });
   const mayUnlink = useCan()('case_management:update', record) && record.status !== 'Closed';
   const parent = (
     <LinkIfAllowed

@@ -1,12 +1,12 @@
 import { field } from '@precinct/shared-api';
+import { contractLookups } from '@precinct/shared-api/contracts';
 import { ledgerApi } from '@precinct/shared-api/ledger';
 import { useCan } from '@precinct/shared-auth';
-import { DateInput, ImportButton } from '@precinct/shared-ui';
+import { DateInput, ImportButton, useImportContract } from '@precinct/shared-ui';
 import { type ReactNode, useState } from 'react';
-import { ImportContract } from '../../documents/fields/ImportContract';
 
 export function OpeningImport(): ReactNode {
-  const [contract_id, setContract] = useState<number | null>(null);
+  const { params, picker } = useImportContract(contractLookups.contracts, 'general_ledger:create');
   const [typedDate, setDate] = useState<string | null>(null);
   const posting_date = field.date.safeParse(typedDate).data;
   if (!useCan()('general_ledger:create')) return null;
@@ -15,10 +15,10 @@ export function OpeningImport(): ReactNode {
       label="Import opening balances"
       noun="opening balances"
       endpoints={ledgerApi.importOpening}
-      params={contract_id && posting_date ? { contract_id, posting_date } : null}
+      params={params && posting_date ? { ...params, posting_date } : null}
       destination={
         <>
-          <ImportContract permission="general_ledger:create" value={contract_id} onChange={setContract} />
+          {picker}
           <label>
             Balances as at
             <DateInput aria-label="Balances as at" value={typedDate} onChange={setDate} />

@@ -17,6 +17,7 @@ import {
   attachmentsApi,
   auditApi,
   type AuditTrail,
+  defaultColumnsApi,
   mailOutboxApi,
   purgingApi,
   recordHistory,
@@ -230,6 +231,31 @@ test('duties in bulk are all or nothing, and take the place of those before unle
   expect(await admin.call(dutiesApi.withdraw, holding)).toEqual({ removed: 2 });
 });
 
+test('an address is written from its parts, which need a street', async () => {
+  const parts = {
+    organization_id: api.ids.company.agent,
+    street_no: '8',
+    unit_no: '#02-01',
+    building_name: 'Axis',
+  };
+  expect(await admin.fail(addressesApi.create, parts)).toEqual(refusal(422, 'street', 'street_name'));
+  expect(await admin.call(addressesApi.create, { ...parts, street_name: 'Mill Lane' })).toMatchObject({
+    address_line: '8 Mill Lane, #02-01, Axis',
+  });
+});
+
+test('the users at a location are those whose duty covers it', async () => {
+  const [east, west] = [api.ids.property('Harbour East'), api.ids.property('Harbour West')];
+  const { id } = await addUser(api, { permissions: ['order:read'], property_id: east });
+  const query = { id, contract_id: api.ids.contract.harbour };
+  const found = [
+    await admin.call(dutiesApi.atLocation, { ...query, property_id: east }),
+    await admin.call(dutiesApi.atLocation, { ...query, property_id: west }),
+    await admin.call(dutiesApi.withJobAccess, query),
+  ];
+  expect(found.map(({ total }) => total)).toEqual([1, 0, 0]);
+});
+
 test("a company's addresses are printed on an order, and a supplier's contact email gets its mail", async () => {
   const organization_id = api.ids.company.brightline;
   await admin.call(addressesApi.create, { organization_id, address_line: '9 New Road', is_mailing: true });
@@ -273,6 +299,24 @@ describe('the audit trail', () => {
     );
     expect((await historyOf('organizations', brightline.id))[0]?.summary).toBe(
       'Name: Brightline M&E Services → Renamed Pte Ltd',
+    );
+  });
+
+  test('words default columns, and shows no JSON', async () => {
+    const save = (show: string[], width: number) =>
+      admin.call(defaultColumnsApi.save, {
+        table_name: 'case-management',
+        title: 'Cases',
+        settings: JSON.stringify({ fields: [{ key: 'status', width }], show, hide: [] }),
+        labels: [
+          { key: 'status', label: 'Status' },
+          { key: 'rating', label: 'Rating' },
+        ],
+      });
+    await save(['status'], 100);
+    const { id } = await save(['rating', 'status'], 140);
+    expect((await historyOf('default_columns', id))[0]?.summary).toBe(
+      'Shown: Status → Rating, Status; Widths: Status 100 px → Status 140 px',
     );
   });
 

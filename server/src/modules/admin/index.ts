@@ -5,6 +5,7 @@ import { companyRoutes } from './companies/companies';
 import { contactEmailRoutes } from './companies/contact-emails';
 import { bulkDutyRoutes } from './duties/bulk-duties';
 import { dutyRoutes } from './duties/duties';
+import { holderRoutes } from './duties/duty-holders';
 import { firstUserRoute } from './first-user';
 import { accessReportRoutes } from './roles/access-report';
 import { roleRoutes } from './roles/roles';
@@ -20,7 +21,15 @@ export { createStarterRoles, type StarterRole } from './roles/starter-roles';
 export const adminModule: Module = {
   routes: [
     ...[userRoutes, superUserRoutes, companyRoutes, addressRoutes, contactEmailRoutes],
-    ...[roleRoutes, accessReportRoutes, dutyRoutes, bulkDutyRoutes, teamRoutes, appVersionRoutes],
+    ...[
+      roleRoutes,
+      accessReportRoutes,
+      dutyRoutes,
+      bulkDutyRoutes,
+      holderRoutes,
+      teamRoutes,
+      appVersionRoutes,
+    ],
     firstUserRoute,
   ].flat(),
   attachmentOwners: [userAttachments],

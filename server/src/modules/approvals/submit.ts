@@ -58,7 +58,12 @@ async function levelsFor({ db }: Context, document: Submission): Promise<Stored<
  * Starts a document along its route, and answers false if there is none. The caller holds the document's lock, and
  * hears the outcome through `approvalDecided`.
  */
-export async function submitForApproval(ctx: Context, document: Submission): Promise<boolean> {
+export async function submitForApproval(
+  ctx: Context,
+  document: Submission,
+  /** The caller has put the submission on the timeline itself. */
+  { isLogged = false } = {},
+): Promise<boolean> {
   const levels = await levelsFor(ctx, document);
   const highest = levels.at(-1);
   if (!highest) return false;
@@ -87,11 +92,12 @@ export async function submitForApproval(ctx: Context, document: Submission): Pro
       status: at === 0 ? ('Pending' as const) : ('Waiting' as const),
     })),
   );
+  await approvalNotices.send(ctx, 'approval_requested', [request.id]);
+  if (isLogged) return true;
   await logActivity(ctx, approvalDocuments[document.document_type].table, document.document_id, {
     action: `${document.label} submitted for approval at ${formatMoney(document.amount)}`,
     isInternal: true,
   });
-  await approvalNotices.send(ctx, 'approval_requested', [request.id]);
   return true;
 }
 

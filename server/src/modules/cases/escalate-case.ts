@@ -118,7 +118,12 @@ export async function escalateCase(ctx: Context, input: Escalation): Promise<voi
     ...(is_email ? mailed : []),
     ...(is_sms && !is_email ? input.sms_to : []),
   ].join(', ');
-  await logActivity(ctx, 'cases', id, { action: `Escalated to ${escalated_to}`, remark, isInternal: true });
+  await logActivity(ctx, 'cases', id, {
+    action: `Escalated to ${escalated_to}`,
+    remark,
+    isInternal: true,
+    emailId,
+  });
   if (person) state = await assignCase(ctx, state, person, null);
 
   const starts: readonly CaseStatus[] = caseMoves['In Progress'];

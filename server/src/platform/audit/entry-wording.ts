@@ -31,14 +31,17 @@ export const recordNameOf = (schema: Schema): RawBuilder<string | null> => sql`c
 end`;
 
 function valueIn(schema: Schema, side: 'before' | 'after'): RawBuilder<string | null> {
-  const [json, text] = [sql`(${sql.id('entry', side)} -> key)`, sql`(${sql.id('entry', side)} ->> key)`];
+  const [json, text] = [
+    sql`(${sql.id('entry', side)} -> keys.key)`,
+    sql`(${sql.id('entry', side)} ->> keys.key)`,
+  ];
   return sql`case jsonb_typeof(${json})
     when 'boolean' then case when ${json}::boolean then 'Yes' else 'No' end
-    when 'array' then (select string_agg(item, ', ') from jsonb_array_elements_text(${json}) item)
+    when 'array' then (select string_agg(coalesce(item ->> 'message', item #>> '{}'), ', ') from jsonb_array_elements(${json}) item)
+    when 'object' then (select string_agg(replace(part.key, '_', ' ') || ' ' || part.value, ', ') from jsonb_each_text(${json}) part)
     when 'number' then coalesce(case when meaning is not null then ${nameAtTheTime(schema, sql`meaning`, sql`${text}::int`)} end, ${text})
     when 'string' then case when meaning = 'instant'
       then to_char(${text}::timestamptz at time zone ${installationZone}, 'DD-Mon-YYYY HH24:MI') else ${text} end
-    else nullif(${text}, '{}')
   end`;
 }
 
@@ -56,6 +59,7 @@ function changeRows(schema: Schema): RawBuilder<unknown> {
           else replace(replace(regexp_replace(key, '^is_|_id$', '', 'g'), 'mfa_', '2FA_'), '_', ' ') end as words
       from jsonb_object_keys(coalesce(entry.before, '{}') || coalesce(entry.after, '{}')) key
       where key not in ('id', 'lft', 'labels', 'attachable_id', 'attachable_type', 'work_item_id', 'work_item_type')
+        and (entry.table_name, key) <> ('default_columns', 'settings')
     ) keys
     order by 1
   ) changes where before is not null or after is not null`;

@@ -14,7 +14,7 @@ import { type Download, type Route, route } from '../http/route';
 import { CSV_TYPE, csvText } from '../lists/write-csv';
 import type { ImportField } from './import-field';
 import type { ImportFields } from './match-columns';
-import { type ImportRow, type ReadFile, readRows } from './read-rows';
+import { headerOf, type ImportRow, type ReadFile, readRows } from './read-rows';
 import { runImport } from './run-import';
 
 export type { ImportRow };
@@ -75,19 +75,12 @@ export function defineImport<Values, Params extends object>(
 
   async function saveFile(
     ctx: Context,
-    { rows, badRows: _badRows, problems, ...file }: ReadFile<Values>,
+    { rows, badRows: _badRows, doubts: _doubts, problems, ...file }: ReadFile<Values>,
     params: ImportOptions & Params,
   ): Promise<Omit<ImportResult, 'import_log_id'>> {
     if (file.total === 0) refuse('The file has a header, but no rows beneath it');
-    const reject: ImportRun<Values, Params>['reject'] = ({ line }, key, message) => {
-      // A form's rule names the id, where the file has the name.
-      const field = file.fields.find((one) => one.key === key || `${one.key}_id` === key);
-      problems.push({
-        line,
-        column: field ? file.headers[field.column ?? -1] || field.label : null,
-        message,
-      });
-    };
+    const reject: ImportRun<Values, Params>['reject'] = ({ line }, key, message) =>
+      void problems.push({ line, column: headerOf(file, key), message });
     const notices: string[] = [];
     const unreadable = problems.length;
     const lacksRows = unreadable > 0 && !params.skip_bad_rows;

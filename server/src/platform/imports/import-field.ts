@@ -1,4 +1,4 @@
-import { formatDate, type ImportOptions } from '@precinct/shared-api';
+import { formatDate, type ImportOptions, type ReadingOption } from '@precinct/shared-api';
 import { NEEDS_GUARD } from '../lists/write-csv';
 import { CellProblem, quoted } from './cell-problem';
 import { orderShownBy, readDate, spellSerialTime, withTimeOfDay } from './read-date';
@@ -18,7 +18,8 @@ type Cell = string | number | boolean | undefined | CellProblem;
 
 export interface ColumnReader {
   read: (text: string) => Cell;
-  notice?: string;
+  /** What was assumed, and the option that would settle it. */
+  assumed?: { notice: string; doubt: ReadingOption };
 }
 
 const NONE = /^(nil|n\/?a|n\.a\.|none|null|#n\/a|[-–—]+)$/i;
@@ -55,15 +56,15 @@ function dateReader({ label }: ImportField, texts: string[], options: ImportOpti
     const doubt = (text: string): CellProblem =>
       new CellProblem(
         `${quoted(text)} may be month first, like other dates in this column. Choose the date order`,
+        'date_order',
       );
     return { read: (text) => (orderShownBy(text) === 'either' ? doubt(text) : readDate(text, order)) };
   }
   const example = doubtful && formatDate(readDate(doubtful, order) as string);
+  const notice = `${label}: the dates were read day first, so ${doubtful} is ${example}. If that is wrong, choose month first.`;
   return {
     read: (text) => readDate(text, order),
-    notice:
-      doubtful &&
-      `${label}: the dates were read day first, so ${doubtful} is ${example}. If that is wrong, choose month first.`,
+    assumed: doubtful ? { notice, doubt: 'date_order' } : undefined,
   };
 }
 
@@ -133,14 +134,14 @@ export function columnReader(
   options: ImportOptions,
 ): ColumnReader {
   const isBlank = (text: string): boolean => text === '' || (field.kind !== 'text' && NONE.test(text));
-  const { read, notice } = typedReader(
+  const { read, assumed } = typedReader(
     field,
     [...new Set(texts)].filter((text) => !isBlank(text)),
     delimiter,
     options,
   );
   return {
-    notice,
+    assumed,
     read(text) {
       if (isBlank(text)) return field.required ? new CellProblem('Required') : undefined;
       return read(text);

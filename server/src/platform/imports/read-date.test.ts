@@ -59,6 +59,7 @@ test.each(['2026', 'April 2026', 'Apr 2026', 'Apr-26', '3/4', '3 Foo 2026', '29/
 
 test('a date in the other order says so', () => {
   expect(readDate('04/25/2026', 'day-first')).toEqual({
+    doubt: 'date_order',
     message: expect.stringContaining('written month first'),
   });
 });

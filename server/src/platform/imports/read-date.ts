@@ -17,6 +17,7 @@ export function readDate(text: string, order: DateOrder): string | CellProblem {
   if (shown)
     return new CellProblem(
       `${quoted(text)} is written ${shown.replace('-', ' ')}. Choose that date order, or write it as 2026-04-25`,
+      'date_order',
     );
   return new CellProblem(`${quoted(text)} is not a real date. Write it as 25/04/2026 or 2026-04-25`);
 }

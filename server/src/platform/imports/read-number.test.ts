@@ -59,6 +59,7 @@ test.each(['1,2,3', '12,34.5', '1.2.3', '$', '1e3', '10%', '1 2', '--1', '1$2', 
 
 test('a number that depends on the decimal mark asks for it', () => {
   expect(readNumber('1.234', undefined)).toEqual({
+    doubt: 'decimal_mark',
     message: '"1.234" could be 1.234 or 1234. Choose the decimal mark',
   });
   expect([readNumber('1.234', 'point'), readNumber('1.234', 'comma')]).toEqual(['1.234', '1234']);

@@ -45,6 +45,7 @@ export function readNumber(text: string, mark: DecimalMark | undefined): string 
   if (mark === undefined && shown === 'either') {
     return new CellProblem(
       `${quoted(text)} could be ${valueWith(text, 'point')} or ${valueWith(text, 'comma')}. Choose the decimal mark`,
+      'decimal_mark',
     );
   }
   const value = valueWith(text, mark ?? (shown === 'comma' ? 'comma' : 'point'));
@@ -52,6 +53,7 @@ export function readNumber(text: string, mark: DecimalMark | undefined): string 
   if (shown)
     return new CellProblem(
       `${quoted(text)} has a decimal ${shown}, but the numbers are read with a decimal ${mark}`,
+      'decimal_mark',
     );
   return new CellProblem(`${quoted(text)} is not a number. Write it as 1200.50`);
 }

@@ -1,10 +1,18 @@
-import { formatCell, type ImportOptions, type ImportProblem, type ImportResult } from '@precinct/shared-api';
+import {
+  formatCell,
+  formatCount,
+  type ReadingOption,
+  type ImportOptions,
+  type ImportProblem,
+  type ImportResult,
+} from '@precinct/shared-api';
 import type * as z from 'zod';
 import type { SystemContext } from '../context';
 import { CellProblem } from './cell-problem';
 import { cleanCell, columnReader, type ImportField } from './import-field';
 import { type ImportFields, knownHeaders, matchColumns } from './match-columns';
 import { readTable, type TableRow } from './read-table';
+import { isTotalRow } from './total-rows';
 
 const PREVIEW_ROWS = 8;
 const PROGRESS_EVERY = 2_000;
@@ -23,7 +31,20 @@ export interface ReadFile<Values> extends Pick<
   /** What could be read of the rows that have a problem. */
   badRows: ImportRow<Values>[];
   problems: ImportProblem[];
+  /** The options that the file leaves in doubt. */
+  doubts: Set<ReadingOption>;
 }
+
+type MatchedFile = Pick<ImportResult, 'headers' | 'fields'>;
+
+/** What the file calls a field, for a problem to name. A form's rule names the id, where the file has the name. */
+export function headerOf({ headers, fields }: MatchedFile, key: string | null): string | null {
+  const field = fields.find((one) => one.key === key || `${one.key}_id` === key);
+  return field ? headers[field.column ?? -1] || field.label : null;
+}
+
+export const unreadHeaders = ({ headers, fields }: MatchedFile): string[] =>
+  headers.filter((header, at) => header && !fields.some(({ column }) => column === at));
 
 function shapeProblem({ cells }: TableRow, width: number): string | undefined {
   if (cells.slice(width).some((cell) => cell.trim() !== '')) {
@@ -45,15 +66,21 @@ function previewText({ kind }: ImportField, value: unknown): string {
 /** A file as typed rows that passed the same rules as the form, and the problems of those that did not. */
 export async function readRows<Values>(
   ctx: Pick<SystemContext, 'progress'>,
-  { fields, rules }: { fields: ImportFields; rules: Record<string, z.ZodType> },
+  {
+    fields,
+    rules,
+    leavesOutTotals,
+  }: { fields: ImportFields; rules: Record<string, z.ZodType>; leavesOutTotals?: boolean },
   options: ImportOptions,
 ): Promise<ReadFile<Values>> {
   const table = await readTable(Buffer.from(await options.file_import.arrayBuffer()), knownHeaders(fields));
+  const rows = leavesOutTotals ? table.rows.filter(({ cells }) => !isTotalRow(cells)) : table.rows;
+  const totals = table.rows.length - rows.length;
   const matched = matchColumns(fields, table.headers, options.mapping);
   const columns = Object.entries(fields).flatMap(([key, field]) => {
     const index = matched.get(key);
     if (index === undefined && !field.required) return [];
-    const texts = table.rows.map(({ cells }) => cleanCell(cells[index ?? -1] ?? ''));
+    const texts = rows.map(({ cells }) => cleanCell(cells[index ?? -1] ?? ''));
     const header = table.headers[index ?? -1] || field.label;
     return [{ key, field, header, texts, ...columnReader(field, texts, table.delimiter, options) }];
   });
@@ -66,15 +93,20 @@ export async function readRows<Values>(
       required,
       column: matched.get(key) ?? null,
     })),
-    notices: [...table.notices, ...columns.flatMap(({ notice }) => notice ?? [])],
-    total: table.rows.length,
+    notices: [
+      ...table.notices,
+      ...(totals > 0 ? [`Left out: ${formatCount(totals, ['row', 'rows'])} of totals.`] : []),
+      ...columns.flatMap(({ assumed }) => assumed?.notice ?? []),
+    ],
+    doubts: new Set(columns.flatMap(({ assumed }) => assumed?.doubt ?? [])),
+    total: rows.length,
     preview: [],
     rows: [],
     badRows: [],
     problems: [],
   };
 
-  for (const [at, row] of table.rows.entries()) {
+  for (const [at, row] of rows.entries()) {
     if (at % PROGRESS_EVERY === 0)
       await ctx.progress?.({ step: 'Checking rows', done: at, total: file.total });
     const { line } = row;
@@ -87,6 +119,7 @@ export async function readRows<Values>(
     for (const { key, field, header, texts, read } of misshapen ? [] : columns) {
       const cell = read(texts[at] ?? '');
       if (cell === undefined) continue;
+      if (cell instanceof CellProblem && cell.doubt) file.doubts.add(cell.doubt);
       const checked = cell instanceof CellProblem ? undefined : rules[key]?.safeParse(cell);
       const message = cell instanceof CellProblem ? cell.message : checked?.error?.issues[0]?.message;
       if (message) file.problems.push({ line, column: header, message });

@@ -1,4 +1,4 @@
-import { type DefaultColumns, defaultColumnsApi } from '@precinct/shared-api/platform';
+import { type ColumnLayout, type DefaultColumns, defaultColumnsApi } from '@precinct/shared-api/platform';
 import { sql } from 'kysely';
 import { isStaff } from '../access/actor';
 import { authorizeForInstallation, whyNotForInstallation } from '../access/installation';
@@ -17,6 +17,9 @@ declare module '../db/tables' {
       title: string;
       settings: string;
       labels: DefaultColumns['labels'];
+      /** The settings in words, for the list and the audit trail. */
+      shown: string | null;
+      widths: string | null;
     };
   }
 }
@@ -26,17 +29,25 @@ const defaultList = defineList(defaultColumnsApi.list, ({ db, actor }) =>
     .selectFrom('default_columns')
     .selectAll()
     .select([
-      sql<string | null>`(
-        select string_agg(label ->> 'label', ', ' order by place)
-        from jsonb_array_elements_text(settings::jsonb -> 'show') with ordinality as shown(key, place)
-        join jsonb_array_elements(labels) label on label ->> 'key' = key
-      )`.as('shown'),
       sql<number>`(select count(distinct user_id) from column_settings own where own.table_name = default_columns.table_name)`.as(
         'own_count',
       ),
     ])
     .where(sql.lit(isStaff(actor))),
 );
+
+function inWords({
+  settings,
+  labels,
+}: Pick<DefaultColumns, 'settings' | 'labels'>): Record<'shown' | 'widths', string | null> {
+  const { show, fields } = JSON.parse(settings) as ColumnLayout;
+  const columns = show.flatMap((shown) => labels.find(({ key }) => key === shown) ?? []);
+  const widths = columns.flatMap(({ key, label }) => {
+    const width = fields.find((one) => one.key === key)?.width;
+    return width ? `${label} ${width} px` : [];
+  });
+  return { shown: columns.map(({ label }) => label).join(', ') || null, widths: widths.join(', ') || null };
+}
 
 export const defaultColumnRoutes: Route[] = [
   route(defaultColumnsApi.list, defaultList.page),
@@ -51,7 +62,7 @@ export const defaultColumnRoutes: Route[] = [
       .select('id')
       .where('table_name', '=', table_name)
       .executeTakeFirst();
-    const { id } = await saveRecord(ctx, 'default_columns', values, before);
+    const { id } = await saveRecord(ctx, 'default_columns', { ...values, ...inWords(values) }, before);
     if (replace_own) {
       await ctx.db.deleteFrom('column_settings').where('table_name', '=', table_name).execute();
       await audit(ctx, [{ action: "replace users' own columns", table: 'default_columns', id }]);

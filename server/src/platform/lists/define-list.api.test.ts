@@ -44,6 +44,23 @@ describe('sorting and paging', () => {
     ]);
   });
 
+  test("statuses and priorities sort like names, whatever the database's locale", async () => {
+    const cases = (await admin.call(casesApi.list, { limit: 3 })).items.map(({ id }) => id);
+    const given = [
+      { status: 'PIC Acknowledged', priority_name: 'P10' },
+      { status: 'Replied to EU (NFCR)', priority_name: 'p9' },
+      { status: 'RWO Issued', priority_name: 'P2' },
+    ] as const;
+    for (const [at, values] of given.entries())
+      await api.db.updateTable('cases').set(values).where('id', '=', cases[at]!).execute();
+    const sorted = async (sortColumn: string) =>
+      (await admin.call(casesApi.list, { sortColumn, limit: -1 })).items
+        .map(({ id }) => cases.indexOf(id))
+        .filter((at) => at >= 0);
+    expect(await sorted('status')).toEqual([0, 1, 2]);
+    expect(await sorted('priority_name')).toEqual([2, 1, 0]);
+  });
+
   test('empty values come last both ways, and the id breaks ties', async () => {
     expect(await namesOf({ sortColumn: 'floors' })).toEqual(['Blk 2', 'Blk 10', 'annex', 'Blk 1']);
     expect(await namesOf({ sortColumn: 'floors', sortDirection: 'desc' })).toEqual([

@@ -35,12 +35,20 @@ export interface View {
 /** So many matches are sorted in the pass that finds them. */
 const FEW = 2_000;
 
+const PLAIN_WORD = /^[A-Z][a-z-]+$/;
+
+/** Choices are stored in the database's own collation. Plain words sort alike in all, and then an index can serve. */
+function sortKey(column: string, { choices = [] }: ColumnInfo): Sql {
+  const key = sql.id('rows', column);
+  return choices.every((choice) => PLAIN_WORD.test(choice)) ? key : sql`${key}::text collate natural_order`;
+}
+
 /** Empty cells come last, whichever the direction. Reading from the end turns all of it round. */
 export function orderBy({ column, info, isDescending }: Order, fromEnd = false): Sql {
   const direction = sql.raw(isDescending === fromEnd ? 'asc' : 'desc');
   // On a column that is never null, this would only keep an index from being read backwards.
   const nulls = sql.raw(info.nullable ? `nulls ${fromEnd ? 'first' : 'last'}` : '');
-  return sql`${sql.id('rows', column)} ${direction} ${nulls}, rows.id ${direction}`;
+  return sql`${sortKey(column, info)} ${direction} ${nulls}, rows.id ${direction}`;
 }
 
 /** As JSON, which is parsed in a small part of the time that an array takes. */

@@ -1,4 +1,4 @@
-import { type ActivityLog, activityLogsApi } from '@precinct/shared-api/platform';
+import { type ActivityLog, activityLogsApi, whyNotCorrected } from '@precinct/shared-api/platform';
 import { sql } from 'kysely';
 import { isStaff } from '../access/actor';
 import { authorize } from '../access/authorize';
@@ -41,9 +41,6 @@ async function findToLog(ctx: Context, item: WorkItem): Promise<OwnerRecord> {
   return record.whyLogLocked ? refuse(record.whyLogLocked) : record;
 }
 
-const whyNotOwn = ({ actor }: Context, { actor_id }: ActivityLog): string | undefined =>
-  actor.isSuper || actor_id === actor.id ? undefined : 'Someone else logged it';
-
 export const activityRoutes: Route[] = [
   route(activityLogsApi.list, async (ctx, input) => activityList.page(ctx, await located(ctx, input))),
   route(activityLogsApi.export, async (ctx, input) => activityList.export(ctx, await located(ctx, input))),
@@ -82,7 +79,7 @@ export const activityRoutes: Route[] = [
     const before = (await stored.executeTakeFirst()) ?? notFound('activity');
     const { time_zone } = await findToLog(ctx, before);
     const row = await activityList.one(ctx, { ...before, time_zone });
-    const reason = activityLogsApi.list.whyNotSelectable?.(row) ?? whyNotOwn(ctx, row);
+    const reason = whyNotCorrected(row, ctx.actor);
     if (reason) refuse(reason);
     const changes = {
       ...input,
@@ -102,7 +99,7 @@ export const activityRoutes: Route[] = [
       ctx,
       { ...input, time_zone },
       {
-        whyNot: (row) => whyNotOwn(ctx, row),
+        whyNot: (row) => whyNotCorrected(row, ctx.actor),
         async run(rows) {
           const ids = rows.map(({ id }) => id);
           await ctx.db

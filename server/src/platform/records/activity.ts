@@ -8,6 +8,8 @@ interface Activity {
   remark?: string | null;
   /** Hidden from suppliers and tenants. */
   isInternal?: boolean;
+  /** The mail that it notes, which can be answered from the log. */
+  emailId?: number | null;
 }
 
 /** Adds a line to a record's timeline: what happened, in the words that its users read. */
@@ -26,17 +28,18 @@ export async function logActivities(
   activities: (Activity & { id: number })[],
 ): Promise<void> {
   if (activities.length === 0) return;
-  const rows = activities.map(({ id, action, remark, isInternal = false }) => ({
+  const rows = activities.map(({ id, action, remark, isInternal = false, emailId }) => ({
     work_item_id: id,
     action,
     remark,
     is_internal: isInternal,
+    email_id: emailId,
   }));
   await sql`
-    insert into activity_logs (work_item_type, time_stamp, actor_id, work_item_id, action, remark, is_internal)
-    select ${table}, ${ctx.now.toISOString()}, ${actorIdOf(ctx)}, work_item_id, action, remark, is_internal
+    insert into activity_logs (work_item_type, time_stamp, actor_id, work_item_id, action, remark, is_internal, email_id)
+    select ${table}, ${ctx.now.toISOString()}, ${actorIdOf(ctx)}, work_item_id, action, remark, is_internal, email_id
     from jsonb_to_recordset(${JSON.stringify(rows)})
-      as given (work_item_id int, action text, remark text, is_internal boolean)
+      as given (work_item_id int, action text, remark text, is_internal boolean, email_id int)
   `.execute(ctx.db);
 }
 

@@ -31,6 +31,7 @@ declare module '../db/tables' {
       actor_id: number | null;
       remark: string | null;
       is_internal: Generated<boolean>;
+      email_id: number | null;
       is_manual: Generated<boolean>;
       is_deleted: Generated<boolean>;
     };

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { cpSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { freePort } from '@precinct/tooling/testing';
 import { openPrecinct } from '../../open-precinct';
 import type { SystemContext } from '../../platform';
 import { readConfig } from '../../platform/config';
 import { type DemoIds, readDemoIds } from '../demo-ids';
 import type { Outcome } from './caller';
-import { freePort } from '@precinct/tooling/testing';
 import { Cluster } from '../cluster';
 import { type Random, seeded } from './seeded';
 import { runCommand, ServerProcess, type StoreSettings } from './server-process';

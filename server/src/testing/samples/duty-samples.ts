@@ -20,6 +20,7 @@ const membership = async (world: World) => ({
 
 export const dutySamples = [
   ...resourceSamples(companiesApi, ofInstallation, () => ({ name: marked(), is_supplier: true })),
+  sample(companiesApi.all, { scope: ofInstallation.list, shows: 'Brightline' }),
   sample(companiesApi.search, { scope: ofInstallation.list, shows: 'Brightline' }),
 
   ...resourceSamples(dutiesApi, atLocation, async (world) => ({
@@ -27,6 +28,11 @@ export const dutySamples = [
     user_id: (await addUser(world.api, { name: MARK, property_id: world.zone_id })).id,
   })),
   staffLookupSample(dutiesApi.roles, 'Helpdesk'),
+  staffLookupSample(dutiesApi.atLocation, 'Marcus Teo', (world) => ({
+    ...inContract(world),
+    property_id: world.zone_id,
+  })),
+  staffLookupSample(dutiesApi.withJobAccess, 'Marcus Teo'),
   staffLookupSample(usersApi.search, 'Marcus Teo'),
   sample(usersApi.create, {
     scope: atLocation.create,

@@ -62,7 +62,7 @@ type AnswersInBulk = DataEndpoint & Pick<BulkEndpoint, 'output'>;
 
 interface BulkFormActionProps<E extends AnswersInBulk> extends Pick<
   ApiFormProps<E>,
-  'endpoint' | 'initial' | 'toInput' | 'children'
+  'endpoint' | 'initial' | 'toInput' | 'failure' | 'children'
 > {
   label: string;
   icon: IconName;

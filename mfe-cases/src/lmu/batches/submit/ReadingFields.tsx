@@ -22,15 +22,15 @@ interface ReadingFieldsProps {
 
 /** Each choice appears when the dry run is in doubt about it, and stays once it is made. */
 export function ReadingFields({ result, chosen }: ReadingFieldsProps): ReactElement {
-  const said = [...(result?.notices ?? []), ...(result?.errors ?? []).map(({ message }) => message)].join();
+  const doubts = result?.doubts ?? [];
   return (
     <FieldRow>
-      {(chosen.date_order ?? said.includes('month first')) && (
+      {(chosen.date_order ?? doubts.includes('date_order')) && (
         <Field name="date_order" label="Date order">
           <Radio.Group options={DATE_ORDERS} />
         </Field>
       )}
-      {(chosen.decimal_mark ?? said.includes('decimal mark')) && (
+      {(chosen.decimal_mark ?? doubts.includes('decimal_mark')) && (
         <Field name="decimal_mark" label="Decimal mark">
           <Radio.Group options={DECIMAL_MARKS} />
         </Field>

@@ -18,7 +18,8 @@ const result = {
   gst: '0.00',
   total_price: '0.00',
   findings: [],
-  notices: ['If that is wrong, choose month first.'],
+  notices: [],
+  doubts: ['date_order'],
   errors: [{ line: 3, document_number: 'DJ-2', column_name: 'SOR code', message: 'No such rate' }],
 };
 const upload = (name: string) => user.upload(screen.getByLabelText('File'), new File(['x'], name));

@@ -1,3 +1,4 @@
+import type { ParsedInputOf } from '@precinct/shared-api';
 import { type Address, addressesApi } from '@precinct/shared-api/admin';
 import { sql } from 'kysely';
 import {
@@ -45,6 +46,16 @@ async function lockOwner(ctx: Context, { organization_id, user_id }: AddressOwne
   return {};
 }
 
+function lineOf(address: ParsedInputOf<typeof addressesApi.create>): string {
+  const { street_no, street_name, unit_no, building_name, address_line } = address;
+  if (street_name)
+    return [[street_no, street_name].filter(Boolean).join(' '), unit_no, building_name]
+      .filter(Boolean)
+      .join(', ');
+  const hasParts = Boolean(street_no ?? unit_no ?? building_name);
+  return address_line && !hasParts ? address_line : refuse('Give the street', 'street_name');
+}
+
 const addresses = defineResource(addressesApi, {
   table: 'addresses',
   list: addressList,
@@ -65,7 +76,7 @@ const addresses = defineResource(addressesApi, {
       const marked = stored.find((other) => other[mark] && input[mark]);
       if (marked) await updateRecord(ctx, 'addresses', { id: marked.id }, { [mark]: false });
     }
-    return saveRecord(ctx, 'addresses', input, before);
+    return saveRecord(ctx, 'addresses', { ...input, address_line: lineOf(input) }, before);
   },
   async remove(ctx, rows) {
     for (const row of rows) await lockOwner(ctx, row);

@@ -96,6 +96,7 @@ const companies = defineResource(companiesApi, {
 
 export const companyRoutes: Route[] = [
   ...companies.routes,
+  route(companiesApi.all, (ctx, input) => companyList.page(ctx, { ...input, limit: input.limit ?? -1 })),
   route(companiesApi.search, (ctx, input) => {
     const options = ctx.db
       .selectFrom('organizations')

@@ -4,9 +4,6 @@ import { sql } from 'kysely';
 import {
   type Context,
   defineList,
-  given,
-  isStaff,
-  lookUp,
   notFound,
   refuse,
   requireContract,
@@ -81,24 +78,5 @@ export const bulkDutyRoutes: Route[] = [
   route(dutiesApi.withdraw, async (ctx, holding) => {
     const held = await heldNow(ctx, holding);
     return held.length > 0 ? { removed: await removeAll(ctx, held) } : notFound('duty');
-  }),
-  route(dutiesApi.holders, async (ctx, input) => {
-    await requireContract(ctx, input.contract_id);
-    const holders = ctx.db
-      .selectFrom('user_duties')
-      .select('user_id')
-      .where('contract_id', '=', input.contract_id)
-      .where(given('role_id', input.role_id))
-      .where(
-        input.permission
-          ? sql<boolean>`role_id in (select role_id from role_permissions where permission = ${input.permission})`
-          : sql.lit(true),
-      );
-    const options = ctx.db
-      .selectFrom('users')
-      .select(['id', 'name', 'designation as detail'])
-      .where(sql<boolean>`${sql.lit(isStaff(ctx.actor))} and active and kind <> 'tenant'`)
-      .where('id', 'in', holders);
-    return lookUp(ctx, options, input);
   }),
 ];

@@ -1,5 +1,6 @@
 import { equals } from '@precinct/shared-api';
 import { caseClockApi, casesApi, emailFiltersApi, emailsApi, mailboxesApi } from '@precinct/shared-api/cases';
+import { activityLogsApi } from '@precinct/shared-api/platform';
 import {
   addCase,
   addMailbox,
@@ -66,6 +67,11 @@ describe('mail that arrives', () => {
     const second = await drop({ from, inReplyTo: messageId, subject: 'Something else' });
     expect(second).toMatchObject({ case_id: first.case_id, thread_id: first.thread_id });
     expect(await incomingOf(first.case_id)).toBe(2);
+    const log = await admin.call(activityLogsApi.list, {
+      work_item_type: 'cases',
+      work_item_id: first.case_id!,
+    });
+    expect(log.items.flatMap(({ email_id }) => email_id ?? [])).toEqual([second.id, first.id]);
     expect(await emailsTo(api, from)).toHaveLength(1);
   });
 

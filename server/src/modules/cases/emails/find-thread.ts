@@ -64,5 +64,9 @@ export async function linkThread(
       action: `Mail from ${email.from_address} taken off`,
     });
   if (to)
-    await logActivity(ctx, 'cases', to.id, { ...entry, action: `Mail from ${email.from_address} linked` });
+    await logActivity(ctx, 'cases', to.id, {
+      ...entry,
+      action: `Mail from ${email.from_address} linked`,
+      emailId: email.id,
+    });
 }

@@ -36,11 +36,23 @@ async function hearRequestor(ctx: SystemContext, own: LockedCase): Promise<void>
   }
 }
 
+const actionOf = ({ kind, from_address }: StoredEmail): string =>
+  `${kind === 'Message' ? 'Mail' : kind} from ${from_address}`;
+
+export function noteEmail(ctx: SystemContext, caseId: number, email: StoredEmail): Promise<void> {
+  const remark = email.body_preview || null;
+  return logActivity(ctx, 'cases', caseId, {
+    action: actionOf(email),
+    remark,
+    isInternal: true,
+    emailId: email.id,
+  });
+}
+
 /** Every mail is noted on its case. Only one that a person wrote changes anything. */
 export async function hearReply(ctx: SystemContext, caseId: number, email: StoredEmail): Promise<void> {
   const state = await lockCase(ctx, { id: caseId });
-  const action = `${email.kind === 'Message' ? 'Mail' : email.kind} from ${email.from_address}`;
-  await logActivity(ctx, 'cases', caseId, { action, remark: email.body_preview || null, isInternal: true });
+  await noteEmail(ctx, caseId, email);
   if (email.kind !== 'Message') return;
 
   const waits: readonly CaseStatus[] = nltMoves['ST Replied'];
@@ -48,5 +60,10 @@ export async function hearReply(ctx: SystemContext, caseId: number, email: Store
     await hearRequestor(ctx, state);
   else if (waits.includes(state.status) && !state.parent_case_id && (await isFromTeam(ctx, state, email)))
     await changeCase(ctx, state, { status: 'ST Replied' });
-  await caseNotices.send(ctx, 'case_replied', [caseId], email.body_preview || email.subject || action);
+  await caseNotices.send(
+    ctx,
+    'case_replied',
+    [caseId],
+    email.body_preview || email.subject || actionOf(email),
+  );
 }

@@ -4,7 +4,7 @@ import { attachReceived, HOUR, insertRecord, type SystemContext, withoutActor } 
 import { announceCase, openCase } from '../open-case';
 import type { StoredEmail } from './email-list';
 import { findThread, type Thread } from './find-thread';
-import { hearReply } from './hear-reply';
+import { hearReply, noteEmail } from './hear-reply';
 import { preview, shortened } from './mail-text';
 import type { ParsedEmail } from './parse-email';
 import { newThread, type StoredMailbox } from './write-email';
@@ -54,6 +54,7 @@ async function startCase(
     `Logged from a mail to ${mailbox.address}`,
   );
   await ctx.db.updateTable('emails').set({ case_id: state.id }).where('id', '=', email.id).execute();
+  await noteEmail(ctx, state.id, email);
   await announceCase(ctx, state);
 }
 

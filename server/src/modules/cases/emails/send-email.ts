@@ -87,6 +87,7 @@ export async function sendEmail(
       action: `Mail to ${letter.to.join(', ')}`,
       remark: remark ?? email.body_preview,
       isInternal: true,
+      emailId: email.id,
     });
     const isResponse =
       !about.responded_at &&
@@ -122,6 +123,7 @@ export async function resendEmails(
             await logActivity(ctx, 'cases', case_id, {
               action: `Mail to ${to} sent again`,
               isInternal: true,
+              emailId: id,
             });
         },
       ),

@@ -5,6 +5,7 @@ import {
   ApiError,
   authorizeChange,
   type Context,
+  headerOf,
   type ImportRun,
   importTemplate,
   inContract,
@@ -14,6 +15,7 @@ import {
   type Route,
   route,
   runImport,
+  unreadHeaders,
 } from '../../../platform';
 import { saveSites } from './save-sites';
 import { siteFields, siteRules, type SiteValues } from './site-files';
@@ -44,9 +46,7 @@ async function readSites(
     if (read.total === 0) refuse('It has a header, but no rows beneath it');
 
     // These files have no step at which columns are matched by hand, so one that is passed over must be named.
-    const unread = read.headers.filter(
-      (header, at) => header && !read.fields.some(({ column }) => column === at),
-    );
+    const unread = unreadHeaders(read);
     if (unread.length > 0) read.notices.push(`These columns are not read: ${unread.join(', ')}.`);
     return read;
   } catch (error) {
@@ -55,18 +55,11 @@ async function readSites(
   }
 }
 
-function runOf({
-  rows,
-  problems,
-  fields,
-  headers,
-}: SiteFile): Pick<ImportRun<SiteValues, unknown>, 'rows' | 'reject'> {
+function runOf(file: SiteFile): Pick<ImportRun<SiteValues, unknown>, 'rows' | 'reject'> {
   return {
-    rows,
-    reject({ line }, key, message) {
-      const field = fields.find((one) => one.key === key);
-      problems.push({ line, column: field ? headers[field.column ?? -1] || field.label : null, message });
-    },
+    rows: file.rows,
+    reject: ({ line }, key, message) =>
+      void file.problems.push({ line, column: headerOf(file, key), message }),
   };
 }
 

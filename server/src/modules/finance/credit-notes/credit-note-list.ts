@@ -15,7 +15,7 @@ export const creditNoteList = defineList(creditNotesApi.list, (ctx, { approval }
   documentRows<CreditNoteRow & Pick<CreditNote, 'printed_gst'>>(ctx, {
     table: 'credit_notes',
     permission: 'credit_note:read',
-    columns: sql`${currentApprover('Credit Note')}, ${outstandingOf('Credit Note', 'doc.id')} as outstanding, (
+    columns: sql`'Credit Note'::text as doc_type, ${currentApprover('Credit Note')}, ${outstandingOf('Credit Note', 'doc.id')} as outstanding, (
       select string_agg(distinct invoice_number, ', ') from credit_note_lines
       join ap_invoice_lines line on line.id = ap_invoice_line_id join ap_invoices on ap_invoices.id = ap_invoice_id
       where credit_note_id = doc.id

@@ -119,21 +119,25 @@ export function defineApprovable<Table extends ApprovableTable, Item extends Lis
   const setStatus = async (ctx: Context, id: number, status: Status): Promise<Stored<Table>> =>
     (await updateRecord<ApprovableTable>(ctx, table, { id }, { status })) as Stored<Table>;
 
-  async function submit(ctx: Context, stored: Stored<Table>): Promise<void> {
+  async function submit(ctx: Context, stored: Stored<Table>, { isLogged = false } = {}): Promise<void> {
     const document = stored as Document;
     const { id, contract_id } = document;
-    const waits = await submitForApproval(ctx, {
-      ...keyOf(id),
-      contract_id,
-      supplier_contract_id: await routedContractOf(ctx, type, document),
-      property_id: null,
-      document_number: numberOf(stored),
-      label: type.charAt(0) + type.slice(1).toLowerCase(),
-      summary: await definition.summarise(ctx, stored),
-      payee: (await requirePayee(ctx, document)).name,
-      amount: document.total,
-      author_ids: [document.created_by, ...(await editorsOf(ctx, table, id))],
-    });
+    const waits = await submitForApproval(
+      ctx,
+      {
+        ...keyOf(id),
+        contract_id,
+        supplier_contract_id: await routedContractOf(ctx, type, document),
+        property_id: null,
+        document_number: numberOf(stored),
+        label: type.charAt(0) + type.slice(1).toLowerCase(),
+        summary: await definition.summarise(ctx, stored),
+        payee: (await requirePayee(ctx, document)).name,
+        amount: document.total,
+        author_ids: [document.created_by, ...(await editorsOf(ctx, table, id))],
+      },
+      { isLogged },
+    );
     if (waits) return void (await setStatus(ctx, id, 'Pending Approval'));
     await logActivity(ctx, table, id, { action: 'Approved, as the contract has no route for it' });
     await definition.approved(ctx, await setStatus(ctx, id, 'Approved'));
@@ -145,7 +149,7 @@ export function defineApprovable<Table extends ApprovableTable, Item extends Lis
     moves: approvalMoves,
     nameOf: numberOf,
     async apply(ctx, document, to) {
-      if (to === 'Pending Approval') return submit(ctx, document);
+      if (to === 'Pending Approval') return submit(ctx, document, { isLogged: true });
       await withdrawApproval(ctx, keyOf(document.id));
       await setStatus(ctx, document.id, to);
       if (to === 'Cancelled') await definition.cancelled(ctx, document);

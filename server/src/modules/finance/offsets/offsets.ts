@@ -35,7 +35,7 @@ export const offsetList = defineList(offsetsApi.list, (ctx, { approval }) =>
   documentRows<OffsetRow>(ctx, {
     table: 'offsets',
     permission: 'offset_document:read',
-    columns: sql`${currentApprover('Offset')}, (
+    columns: sql`'Offset'::text as doc_type, ${currentApprover('Offset')}, (
       select string_agg(item_number, ', ' order by line_number) from allocations join payables on payables.id = payable_id
       where offset_id = doc.id and sign < 0
     ) as source`,

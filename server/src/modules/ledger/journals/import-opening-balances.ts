@@ -5,6 +5,7 @@ import {
   type Context,
   defineImport,
   finderOf,
+  isTotalLabel,
   planRows,
   refuse,
   todayAt,
@@ -16,8 +17,6 @@ import { type Entry, type Journal, writeJournal } from '../posting/write-journal
 import { accountFinder } from '../rules/rule-in-force';
 
 type Values = Record<'gl_code' | 'debit' | 'credit' | 'balance', string>;
-
-const TOTAL = /^(grand |sub-?)?totals?:?$/i;
 
 const hasAmount = ({ debit, credit, balance }: Partial<Values>): boolean =>
   (debit ?? credit ?? balance) !== undefined;
@@ -90,7 +89,7 @@ export const openingImport = defineImport<Values, { contract_id: number; posting
 
       const rows = run.rows.filter(({ values: { gl_code = '' } }) => {
         const type = accounts.find(gl_code)?.account_type;
-        return type ? type !== 'Total' && type !== 'End-Total' : !TOTAL.test(gl_code);
+        return type ? type !== 'Total' && type !== 'End-Total' : !isTotalLabel(gl_code);
       });
       const totals = run.rows.length - rows.length;
       if (totals > 0)

@@ -121,6 +121,20 @@ describe('a file of documents', () => {
     ).toMatchObject({ taken_count: 0, batch_error_count: 2 });
   });
 
+  test('may end in a row of totals, and says which way of reading it is in doubt', async () => {
+    const text = [
+      'DORJ number,Date,WO number,SOR code,Quantity,Total',
+      `${unique('DJ')},04/25/2026,${await newOrder()},LE-001,1,348.80`,
+      'Total,,,,1,"$348.80"',
+    ].join('\n');
+    const input = { ...batchInput(api, 'DORJ', csvFile(text)), dry_run: true };
+    expect(await supplier.call(batchesApi.submit, input)).toMatchObject({
+      notices: ['Left out: 1 row of totals.'],
+      doubts: ['date_order'],
+      errors: [{ line: 2, column_name: 'Date' }],
+    });
+  });
+
   test('of invoices may have discounts, several orders on one invoice, and the headers and numbers of a spreadsheet', async () => {
     const line_items = [requestLine(api, 'LE-002', '2', { discount: '5' })];
     const [first, second, number] = [

@@ -20,6 +20,7 @@ export interface ReadDocument {
 export interface ReadBatch {
   documents: ReadDocument[];
   notices: string[];
+  doubts?: BatchResult['doubts'];
   /** What the file calls a field, for an error to name. */
   columnOf: (field: string) => string | null;
 }
@@ -30,13 +31,14 @@ export interface Takings {
   errors: Omit<BatchError, 'id'>[];
   findings: BatchResult['findings'];
   notices: string[];
+  doubts: BatchResult['doubts'];
   taken_count: number;
   repeated_count: number;
   gst: string;
   total_price: string;
 }
 
-export const noTakings = (notices: string[]): Takings => ({
-  ...{ entries: [], errors: [], findings: [], notices },
+export const noTakings = (notices: string[], doubts: Takings['doubts'] = []): Takings => ({
+  ...{ entries: [], errors: [], findings: [], notices, doubts },
   ...{ taken_count: 0, repeated_count: 0, gst: '0.00', total_price: '0.00' },
 });

@@ -1,6 +1,15 @@
 import { field, formatCount, type ImportOptions, limits } from '@precinct/shared-api';
 import { discountTypes, type DocumentFileType, documentNumber } from '@precinct/shared-api/suppliers';
-import { type Group, groupBy, type ImportField, type ImportRow, readRows, refuse } from '../../../platform';
+import {
+  type Group,
+  groupBy,
+  headerOf,
+  type ImportField,
+  type ImportRow,
+  readRows,
+  refuse,
+  unreadHeaders,
+} from '../../../platform';
 import type { StatedLine } from '../documents/stated-document';
 import type { Entry, ReadBatch, ReadDocument } from './read-batch';
 
@@ -105,14 +114,15 @@ function documentOf(
 
 /** The rows that share a number are one document, wherever they stand. */
 export async function readCsvBatch(type: DocumentFileType, options: ImportOptions): Promise<ReadBatch> {
-  const file = await readRows<Values>({}, { fields: batchFields(type), rules }, options);
+  const file = await readRows<Values>(
+    {},
+    { fields: batchFields(type), rules, leavesOutTotals: true },
+    options,
+  );
   if (file.total === 0) refuse('The file has a header, but no rows beneath it');
   if (file.total > limits.smallImportRows)
     refuse(`A batch has at most ${formatCount(limits.smallImportRows, ['line', 'lines'])}`);
-  const columnOf = (key: string): string | null => {
-    const known = file.fields.find((one) => one.key === key);
-    return known ? file.headers[known.column ?? -1] || known.label : null;
-  };
+  const columnOf = (key: string): string | null => headerOf(file, key);
   const missing = file.fields
     .filter(({ required, column }) => required && column === null)
     .map(({ label }) => label);
@@ -138,11 +148,10 @@ export async function readCsvBatch(type: DocumentFileType, options: ImportOption
   );
   if (groups.length > limits.batchDocuments) refuse(`A batch has at most ${limits.batchDocuments} documents`);
 
-  const unread = file.headers.filter(
-    (header, at) => header && !file.fields.some(({ column }) => column === at),
-  );
+  const unread = unreadHeaders(file);
   return {
     columnOf,
+    doubts: [...file.doubts],
     notices: [
       ...file.notices,
       ...(unread.length > 0 ? [`These columns were not read: ${unread.join(', ')}`] : []),

@@ -1,15 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { ImportOptions } from '@precinct/shared-api';
 import { extensionOf } from '@precinct/shared-api/platform';
-import {
-  batchExtensions,
-  type BatchFileType,
-  type BatchResult,
-  type InboundOutcome,
-} from '@precinct/shared-api/suppliers';
+import { batchExtensions, type BatchFileType, type BatchResult } from '@precinct/shared-api/suppliers';
 import { sql } from 'kysely';
 import {
-  actorIdOf,
   ApiError,
   attachReceived,
   insertRecord,
@@ -26,6 +20,8 @@ import { type Dealings, type DealingsKey, dealingsOf } from '../dealings';
 import { lockSubmissions } from '../documents/store-document';
 import { batchNotices, batchOutcome } from '../notices/lmu-notices';
 import type { Arrival } from '../tables';
+import { arrivalOf, logArrival } from './log-arrival';
+import { markCorrected } from './mark-corrected';
 import { readAttachments } from './read-attachments';
 import type { Takings } from './read-batch';
 import { readCsvBatch } from './read-csv-batch';
@@ -73,42 +69,12 @@ async function readFile(
   return (ctx, batch) => takeDocuments(ctx, dealings, batch, read);
 }
 
-/** An earlier batch is corrected by the one that names it, or once every document that it failed on has been taken. */
-async function markCorrected(ctx: SystemContext, batch: Stored<'batches'>, namedId = 0): Promise<void> {
-  const isStillWrong = sql<boolean>`exists (
-    select from batch_errors error where error.batch_id = batches.id and not exists (
-      select from incoming_documents document
-      where document.batch_id > batches.id and document.supplier_id = batches.supplier_id and document.status <> 'Rejected'
-        and (document_type = 'DORJ') = (file_type = 'DORJ') and number_key = lower(replace(error.document_number, ' ', ''))
-    )
-  )`;
-  const corrected = await ctx.db
-    .selectFrom('batches')
-    .select('id')
-    .where((where) =>
-      where.and({
-        contract_id: batch.contract_id,
-        supplier_id: batch.supplier_id,
-        file_type: batch.file_type,
-      }),
-    )
-    .where('id', '<', batch.id)
-    .where('batch_error_count', '>', 0)
-    .where('corrected_by_id', 'is', null)
-    .where(sql<boolean>`(id = ${namedId} or not ${isStillWrong})`)
-    .execute();
-  for (const { id } of corrected) {
-    await updateRecord(ctx, 'batches', { id }, { corrected_by_id: batch.id });
-    await logActivity(ctx, 'batches', id, { action: `Corrected by ${batch.batch_no}` });
-  }
-}
-
 async function storeTakings(
   ctx: SystemContext,
   { id }: Stored<'batches'>,
   takings: Takings,
 ): Promise<Stored<'batches'>> {
-  const { entries, errors, findings: _findings, ...figures } = takings;
+  const { entries, errors, findings: _findings, doubts: _doubts, ...figures } = takings;
   for (let at = 0; at < Math.max(entries.length, errors.length); at += 500) {
     const [someEntries, someErrors] = [entries.slice(at, at + 500), errors.slice(at, at + 500)];
     if (someEntries.length > 0)
@@ -131,32 +97,6 @@ async function storeTakings(
   );
   await logActivity(withoutActor(ctx), 'batches', id, { action: status, remark: batchOutcome(batch) });
   return batch;
-}
-
-export const arrivalOf = (
-  ctx: SystemContext,
-  { file, ...delivery }: Omit<Delivery, 'file'> & { file: { name: string } },
-): Arrival => ({
-  contract_id: delivery.contract_id,
-  supplier_id: delivery.supplier_id,
-  file_type: delivery.file_type,
-  submission_mode: delivery.submission_mode,
-  file_name: file.name.replace(/\p{Cc}/gu, '_').slice(-200),
-  created_by: actorIdOf(ctx),
-  created_at: ctx.now.toISOString(),
-});
-
-export async function logArrival(
-  { db }: SystemContext,
-  arrival: Arrival,
-  outcome: InboundOutcome,
-  message: string,
-  batch_id: number | null = null,
-): Promise<void> {
-  await db
-    .insertInto('inbound_logs')
-    .values({ ...arrival, outcome, message, batch_id })
-    .execute();
 }
 
 async function takeFile(
@@ -199,6 +139,7 @@ async function takeFile(
     ...batch,
     errors: takings.errors.sort((a, b) => a.line - b.line).slice(0, ANSWERED),
     findings: takings.findings.slice(0, ANSWERED),
+    doubts: takings.doubts,
   };
   if (delivery.dry_run) {
     await sql`rollback to savepoint batch`.execute(ctx.db);

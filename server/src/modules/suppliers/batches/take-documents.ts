@@ -50,9 +50,9 @@ export async function takeDocuments(
   ctx: SystemContext,
   dealings: Dealings,
   batch: Stored<'batches'>,
-  { documents, notices, columnOf }: ReadBatch,
+  { documents, notices, doubts, columnOf }: ReadBatch,
 ): Promise<Takings> {
-  const takings = noTakings(notices);
+  const takings = noTakings(notices, doubts);
   for (const [done, read] of documents.entries()) {
     await ctx.progress?.({ step: 'Checking documents', done, total: documents.length });
     const outcome = read.stated && (await matchDocument(ctx, dealings, read.stated));

@@ -1,6 +1,5 @@
-import type { ParsedInputOf } from '@precinct/shared-api';
-import type { lmuRequestsApi } from '@precinct/shared-api/suppliers';
-import { type LmuRequestRow } from '@precinct/shared-api/suppliers';
+import { formatMoney, type ParsedInputOf } from '@precinct/shared-api';
+import type { LmuRequestRow, lmuRequestsApi } from '@precinct/shared-api/suppliers';
 import {
   authorize,
   type Context,
@@ -45,17 +44,23 @@ export async function submitRequest(ctx: Context, before: StoredRequest): Promis
     locations: [await requireLocation(ctx, contract_id, property_id)],
     rateIds: lines.map(({ sor_item_id }) => sor_item_id),
   };
-  await logActivity(ctx, 'lmu_requests', id, { action: 'Submitted' });
-  const waits = await submitForApproval(ctx, {
-    ...{ ...asDocument(request), contract_id, property_id },
-    supplier_contract_id: await coveringContract(ctx, work, supplier.name),
-    document_number: approval_request_number,
-    label: 'LMU request',
-    summary: request.description,
-    payee: supplier.name,
-    amount: request.total_net_amount,
-    author_ids: [request.created_by],
+  await logActivity(ctx, 'lmu_requests', id, {
+    action: `Submitted for approval at ${formatMoney(request.total_net_amount)}`,
   });
+  const waits = await submitForApproval(
+    ctx,
+    {
+      ...{ ...asDocument(request), contract_id, property_id },
+      supplier_contract_id: await coveringContract(ctx, work, supplier.name),
+      document_number: approval_request_number,
+      label: 'LMU request',
+      summary: request.description,
+      payee: supplier.name,
+      amount: request.total_net_amount,
+      author_ids: [request.created_by],
+    },
+    { isLogged: true },
+  );
   // An order without a route is issued at once. Here the supplier sets the prices, so someone must decide.
   if (!waits)
     refuse(

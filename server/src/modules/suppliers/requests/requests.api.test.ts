@@ -55,6 +55,10 @@ test('approval issues a corrective order at the approved prices, with no second 
 
 test('a large request passes both levels, and its supplier decides neither', async () => {
   const { id } = await addRequest(api, { line_items: [line('LE-002', '12')] });
+  for (const reader of [supplier, officer]) {
+    const { timeline } = await reader.call(lmuRequestsApi.get, { id });
+    expect(timeline.filter(({ action }) => /submitted/i.test(action))).toHaveLength(1);
+  }
   expect(await supplier.fail(lmuRequestsApi.setStatus, { id, status: 'Approved' })).toEqual(refusal(422));
   expect(await officer.call(lmuRequestsApi.setStatus, { id, status: 'Approved' })).toMatchObject({
     status: 'Submitted',

@@ -8,7 +8,8 @@ import {
 } from '@precinct/shared-api/suppliers';
 import { type SelectQueryBuilder, sql, type Updateable } from 'kysely';
 import { ApiError, type Job, MINUTE, type Stored, type SystemContext, type Tables } from '../../../platform';
-import { arrivalOf, logArrival, receiveFile } from '../batches/receive-file';
+import { arrivalOf, logArrival } from '../batches/log-arrival';
+import { receiveFile } from '../batches/receive-file';
 import { type RemoteFile, type Sftp, visit } from './sftp-client';
 
 const FILES_PER_VISIT = 50;

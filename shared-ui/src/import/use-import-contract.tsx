@@ -1,7 +1,7 @@
 import type { LookupEndpoint, Option, Permission } from '@precinct/shared-api';
 import { useApi, useSession } from '@precinct/shared-auth';
-import { Picker } from '@precinct/shared-ui';
 import { type ReactElement, useState } from 'react';
+import { Picker } from '../forms/Picker';
 
 /** The contract that an import goes to, with its picker. It starts as the header's, or as the only one on offer. */
 export function useImportContract(
@@ -17,7 +17,13 @@ export function useImportContract(
     picker: (
       <label>
         Contract
-        <Picker lookup={lookup} params={{ permission }} value={contract_id} onChange={setChosen} />
+        <Picker
+          aria-label="Contract"
+          lookup={lookup}
+          params={{ permission }}
+          value={contract_id}
+          onChange={setChosen}
+        />
       </label>
     ),
   };
