@@ -11,13 +11,12 @@ export function Caller({ call: { phone } }: { call: Call }): ReactElement {
   const query = useApi(casesApi.list, phone ? { caller: phone, limit: 10 } : null);
   const [last] = query.data?.items ?? [];
   const known = last && {
-    ...{
-      contract_id: last.contract_id,
-      property_id: last.property_id,
-      requestor_name: last.requestor_name,
-      requestor_email: last.requestor_email,
-    },
-    ...{ requestor_type_id: last.requestor_type_id, requestor_company_id: last.requestor_company_id },
+    contract_id: last.contract_id,
+    property_id: last.property_id,
+    requestor_name: last.requestor_name,
+    requestor_email: last.requestor_email,
+    requestor_type_id: last.requestor_type_id,
+    requestor_company_id: last.requestor_company_id,
   };
   const draft: CaseDraft = { ...known, requestor_phone: phone, avenue_of_feedback: 'Phone' };
   const [formCount, setFormCount] = useState(0);

@@ -36,8 +36,12 @@ export function useCallPanel(
       if (stage === 'left' || !container || !ccp_url) return;
       stage = 'running';
       connect.core.initCCP(container, {
-        ...{ ccpUrl: ccp_url, region: region ?? undefined, loginUrl: login_url ?? undefined },
-        ...{ loginPopup: true, loginPopupAutoClose: true, softphone: { allowFramedSoftphone: true } },
+        ccpUrl: ccp_url,
+        region: region ?? undefined,
+        loginUrl: login_url ?? undefined,
+        loginPopup: true,
+        loginPopupAutoClose: true,
+        softphone: { allowFramedSoftphone: true },
       });
       connect.contact((contact) => {
         contact.onConnecting(() =>

@@ -12,13 +12,11 @@ export function caseFrom({
   received_time,
 }: Email): CaseDraft {
   return {
-    ...{
-      email_id: id,
-      contract_id,
-      avenue_of_feedback: 'Email',
-      requestor_name: from_name,
-      requestor_email: reply.to[0],
-    },
+    email_id: id,
+    contract_id,
+    avenue_of_feedback: 'Email',
+    requestor_name: from_name,
+    requestor_email: reply.to[0],
     reported_at: received_time,
     feedback_detail: `${subject}\n\n${text}`.trim().slice(0, 4000),
   };

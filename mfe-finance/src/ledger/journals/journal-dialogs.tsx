@@ -15,7 +15,12 @@ interface JournalDialogProps {
 export function EditJournalDialog({ journal, onClose }: JournalDialogProps): ReactElement {
   const { id, version, contract_id, document_date, description, reference } = journal;
   const initial = {
-    ...{ id, version, contract_id, document_date, description, reference },
+    id,
+    version,
+    contract_id,
+    document_date,
+    description,
+    reference,
     posting_status: journal.posting_status === 'Draft' ? ('Draft' as const) : ('Pending' as const),
     lines: journal.lines.map((line) => ({
       account_id: line.account_id,

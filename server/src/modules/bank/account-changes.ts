@@ -47,7 +47,9 @@ export const proposeAccount: Subscription = bankAccountEntered.subscribe(
     if (isSame(account, current) || (pending && isSame(account, pending))) return;
     if (pending) await updateRecord(ctx, 'account_changes', { id: pending.id }, { status: 'Replaced' });
     await insertRecord(ctx, 'account_changes', {
-      ...{ contract_id, ...holder, ...account },
+      contract_id,
+      ...holder,
+      ...account,
       status: 'Pending',
       old_account: describe(current),
       new_account: describe(account),

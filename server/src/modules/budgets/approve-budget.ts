@@ -72,7 +72,11 @@ export async function submitBudget(ctx: Context, { id }: { id: number }): Promis
   const label = isRevision ? `Revision ${budget.revision_count + 1}` : 'Budget';
   const waits = await submitForApproval(ctx, {
     ...asDocument(id),
-    ...{ contract_id: budget.contract_id, supplier_contract_id: null, property_id: null, payee: null, label },
+    contract_id: budget.contract_id,
+    supplier_contract_id: null,
+    property_id: null,
+    payee: null,
+    label,
     document_number: budget.name,
     summary: `${formatDate(budget.financial_year_start)} to ${formatDate(budget.financial_year_end)}`,
     amount: totalOf(entries.filter(({ budget_category }) => budget_category === 'Expense')),

@@ -22,16 +22,18 @@ export const caseNotices = defineNotices('case', async (ctx, ids) => {
     const isFirst = (key: `requestor_${'user_id' | 'email' | 'phone'}`): boolean =>
       cases.findIndex((other) => other[key] === row[key]) === at;
     return {
-      ...{ ids: [id], contract_id, property_id, supplier_id: null, page: `/v2/case/${id}` },
+      ids: [id],
+      contract_id,
+      property_id,
+      supplier_id: null,
+      page: `/v2/case/${id}`,
       state: [status, row.person_in_charge_id, due_at].join(),
       values: {
-        ...{
-          case_number,
-          status,
-          person_in_charge,
-          priority: row.priority_name,
-          requestor: row.requestor_name,
-        },
+        case_number,
+        status,
+        person_in_charge,
+        priority: row.priority_name,
+        requestor: row.requestor_name,
         feedback: row.feedback_detail,
         location: row.root_path,
         due: due_at && formatInstant(due_at, row.time_zone),

@@ -53,7 +53,9 @@ async function preferencesOf({ db, actor }: Context): Promise<{ items: Notificat
       .flatMap(({ contractId }) => inForce(own, contractId))
       .filter(({ tells_them }) => tells_them);
     return {
-      ...{ event_trigger_id: id, name, module: noticeSubjects[subject].module },
+      event_trigger_id: id,
+      name,
+      module: noticeSubjects[subject].module,
       media: media
         .filter((medium) => sent.some((template) => template.medium === medium))
         .map((medium) => ({

@@ -19,7 +19,9 @@ export const TRIGGERS = sql<{
 }>`(
   select * from jsonb_to_recordset(${JSON.stringify(
     triggerList.map(({ id, name, subject, repeatsUntil }) => ({
-      ...{ id, name, repeats_until: repeatsUntil },
+      id,
+      name,
+      repeats_until: repeatsUntil,
       module: noticeSubjects[subject].module,
       parties: noticeSubjects[subject].parties.join(', '),
     })),

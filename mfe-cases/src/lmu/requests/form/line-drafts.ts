@@ -17,7 +17,10 @@ export const BLANK_LINE: LineDraft = { quantity: '1', discount_type: 'Percent' }
 export function draftsOf(lines: LmuRequestLine[]): LineDraft[] {
   if (lines.length === 0) return [BLANK_LINE];
   return lines.map(({ sor_item_id, quantity, unit_price, discount, discount_type, part_location_id }) => ({
-    ...{ sor_item_id, unit_price, discount_type, part_location_id },
+    sor_item_id,
+    unit_price,
+    discount_type,
+    part_location_id,
     quantity: withoutTrailingZeros(quantity),
     discount: Number(discount) === 0 ? null : withoutTrailingZeros(discount),
   }));

@@ -104,7 +104,9 @@ async function writeFile(ctx: Context, input: Input, selected: Ready[]): Promise
       remittance,
       total,
     }) => ({
-      ...{ contract_id, pv_number, bank_account_number },
+      contract_id,
+      pv_number,
+      bank_account_number,
       voucher_id: id,
       bank_bic: bank_bic.padEnd(11, 'X'),
       payee_name: bankText(bank_account_name, 140),
@@ -113,7 +115,9 @@ async function writeFile(ctx: Context, input: Input, selected: Ready[]): Promise
     }),
   );
   const file = await insertRecord(ctx, 'payment_files', {
-    ...{ company_id, ...heading, ...authorship(ctx) },
+    company_id,
+    ...heading,
+    ...authorship(ctx),
     status: 'Generated',
     payment_count: payments.length,
     total: sumMoney(payments.map(({ amount }) => amount)),

@@ -54,13 +54,11 @@ export const deliverEmail: Job<{ id: number }> = {
     if (!server) return record({ status: 'Kept' });
 
     const message = {
-      ...{
-        to: email.to_addresses,
-        cc: email.cc_addresses,
-        bcc: email.bcc_addresses,
-        subject: email.subject,
-        body: email.text,
-      },
+      to: email.to_addresses,
+      cc: email.cc_addresses,
+      bcc: email.bcc_addresses,
+      subject: email.subject,
+      body: email.text,
       from: { name: email.from_name ?? '', address: email.from_address },
       messageId: email.message_id ?? undefined,
       inReplyTo: email.reference_ids.at(-1),

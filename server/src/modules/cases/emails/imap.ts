@@ -17,10 +17,16 @@ export async function inFolder<Result>(
   work: (folder: Folder) => Promise<Result>,
 ): Promise<Result> {
   const client = new ImapFlow({
-    ...{ host, port, secure: security === 'tls', logger: false, disableAutoIdle: true },
+    host,
+    port,
+    secure: security === 'tls',
+    logger: false,
+    disableAutoIdle: true,
     doSTARTTLS: security === 'tls' ? undefined : security === 'starttls',
     auth: { user: username ?? '', pass: password ?? '' },
-    ...{ connectionTimeout: TIMEOUT_MS, greetingTimeout: TIMEOUT_MS, socketTimeout: 3 * TIMEOUT_MS },
+    connectionTimeout: TIMEOUT_MS,
+    greetingTimeout: TIMEOUT_MS,
+    socketTimeout: 3 * TIMEOUT_MS,
   });
   // The command that is running fails too, and tells the caller. Without a listener the process would end.
   client.on('error', () => undefined);

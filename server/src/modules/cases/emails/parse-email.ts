@@ -151,7 +151,12 @@ export async function parseEmail(source: Buffer): Promise<ParsedEmail | undefine
       ? mail.date
       : undefined;
   return {
-    ...{ ...verdict, subject, text, html, files, content_hash: hash.digest('hex') },
+    ...verdict,
+    subject,
+    text,
+    html,
+    files,
+    content_hash: hash.digest('hex'),
     message_id: idsIn(header('message-id'))[0] ?? null,
     reference_ids: references.slice(-MAX_REFERENCES),
     from_name: from.name || null,
@@ -166,15 +171,17 @@ export async function parseEmail(source: Buffer): Promise<ParsedEmail | undefine
 /** Stands for a mail that could not be taken in, so that it is seen and holds up no other. */
 export function unreadEmail(key: string, why: string, original?: Buffer): ParsedEmail {
   return {
-    ...{
-      kind: 'Message',
-      may_answer: false,
-      message_id: null,
-      reference_ids: [],
-      from_name: null,
-      from_address: '',
-    },
-    ...{ reply_to: null, to_addresses: [], cc_addresses: [], date: null, html: null },
+    kind: 'Message',
+    may_answer: false,
+    message_id: null,
+    reference_ids: [],
+    from_name: null,
+    from_address: '',
+    reply_to: null,
+    to_addresses: [],
+    cc_addresses: [],
+    date: null,
+    html: null,
     content_hash: createHash('sha256')
       .update(original ?? key)
       .digest('hex'),

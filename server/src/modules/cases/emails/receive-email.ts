@@ -38,13 +38,11 @@ async function startCase(
   const state = await openCase(
     ctx,
     {
-      ...{
-        contract_id,
-        property_id,
-        service_category_id,
-        avenue_of_feedback: 'Email',
-        requestor_name: email.from_name,
-      },
+      contract_id,
+      property_id,
+      service_category_id,
+      avenue_of_feedback: 'Email',
+      requestor_name: email.from_name,
       requestor_email: field.email.safeParse(email.reply_to ?? email.from_address).data ?? null,
       feedback_detail: shortened(
         [email.subject, text.trim()].filter(Boolean).join('\n\n') || 'A mail without words',
@@ -73,14 +71,14 @@ async function store(
       .orderBy('id', 'desc')
       .executeTakeFirst()) ?? {};
   const email = await insertRecord(ctx, 'emails', {
-    ...{
-      ...mail,
-      contract_id: mailbox.contract_id,
-      mailbox_id: mailbox.id,
-      is_incoming: true,
-      is_read: false,
-    },
-    ...{ case_id: thread.case_id, person_in_charge_id, assigned_by_id },
+    ...mail,
+    contract_id: mailbox.contract_id,
+    mailbox_id: mailbox.id,
+    is_incoming: true,
+    is_read: false,
+    case_id: thread.case_id,
+    person_in_charge_id,
+    assigned_by_id,
     thread_id: thread.thread_id ?? (await newThread(ctx)),
     body_preview: preview(text),
     received_time: ctx.now.toISOString(),

@@ -82,20 +82,16 @@ export async function writeEmail(
   const subject = draft.subject.replace(/\s+/g, ' ');
   const text = mailbox.signature && !isAutomatic ? `${draft.body}\n\n-- \n${mailbox.signature}` : draft.body;
   const email = await insertRecord(ctx, 'emails', {
-    ...{
-      contract_id: mailbox.contract_id,
-      mailbox_id: mailbox.id,
-      case_id: about?.id,
-      is_incoming: false,
-      is_read: true,
-    },
-    ...{
-      from_name: mailbox.name,
-      from_address: mailbox.address,
-      to_addresses: draft.to,
-      cc_addresses: draft.cc,
-      bcc_addresses: draft.bcc,
-    },
+    contract_id: mailbox.contract_id,
+    mailbox_id: mailbox.id,
+    case_id: about?.id,
+    is_incoming: false,
+    is_read: true,
+    from_name: mailbox.name,
+    from_address: mailbox.address,
+    to_addresses: draft.to,
+    cc_addresses: draft.cc,
+    bcc_addresses: draft.bcc,
     kind: isAutomatic ? 'Automatic' : 'Message',
     message_id: `<${randomUUID()}@${mailbox.address.split('@').at(-1)}>`,
     reference_ids: parent

@@ -96,7 +96,9 @@ async function timesOf(
   if (isUnchanged) return { priority_name: before.priority_name, reported_at };
 
   const { priority, targets } = await slaTargets(ctx, {
-    ...{ contract, service_category_id, settings: await settingsOf(ctx, contract.id) },
+    contract,
+    service_category_id,
+    settings: await settingsOf(ctx, contract.id),
     priority: [wanted, 'priority_name'],
     start: new Date(reported_at),
   });
@@ -204,7 +206,11 @@ export async function addRemark(
 ): Promise<void> {
   if (!description) return;
   await insertRecord(ctx, 'remarks', {
-    ...{ work_item_type: 'hot_buttons', work_item_id: id, remark_type, description },
-    ...{ time_stamp: ctx.now.toISOString(), user_id: ctx.actor.id },
+    work_item_type: 'hot_buttons',
+    work_item_id: id,
+    remark_type,
+    description,
+    time_stamp: ctx.now.toISOString(),
+    user_id: ctx.actor.id,
   });
 }

@@ -55,14 +55,12 @@ export async function remindTeam(ctx: SystemContext, before: LockedCase): Promis
   if (!first) return;
   const asked = formatInstant(first.received_time, before.time_zone);
   await writeEmail(ctx, {
-    ...{
-      to: first.to_addresses,
-      cc: first.cc_addresses,
-      bcc: [],
-      parent: first,
-      about: before,
-      isAutomatic: true,
-    },
+    to: first.to_addresses,
+    cc: first.cc_addresses,
+    bcc: [],
+    parent: first,
+    about: before,
+    isAutomatic: true,
     mailbox: await mailboxWithId(ctx, first.mailbox_id),
     subject: `${status.replace('ST ', '')}: ${first.subject}`,
     body: `We have had no answer to our mail of ${asked}. Please reply to this one.\n\n${first.text.replace(/^/gm, '> ')}`,

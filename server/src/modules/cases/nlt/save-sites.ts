@@ -58,7 +58,9 @@ async function locate(
   const additions = plans
     .filter((_, at) => !found[at])
     .map(({ address, parent_id }) => ({
-      ...{ ...address, contract_id, parent_id },
+      ...address,
+      contract_id,
+      parent_id,
       name: locations.claimName(address, parent_id),
       type: address.unit_no ? ('Unit' as const) : ('Building' as const),
     }));

@@ -98,12 +98,10 @@ const fieldImport = defineImport<FieldValues, { contract_id: number }>(caseField
           (one) => fold(one.label) === fold(label),
         );
         const { data, error } = caseFieldsApi.save.input.safeParse({
-          ...{
-            ...before,
-            ...run.params,
-            label: before?.label ?? label,
-            required: required ?? before?.required,
-          },
+          ...before,
+          ...run.params,
+          label: before?.label ?? label,
+          required: required ?? before?.required,
           kind: kind ? readKind(kind) : (before?.kind ?? (choices ? 'Choice' : 'Text')),
           choices: choices === undefined ? before?.choices : splitList(choices),
         });

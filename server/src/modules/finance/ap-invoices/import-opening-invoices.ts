@@ -99,16 +99,14 @@ export const openingInvoiceImport = defineImport<Values, { contract_id: number }
         await refuseRepeat(ctx, supplier_id, supplier_invoice_ref_no);
 
         const invoice = await insertRecord(ctx, 'ap_invoices', {
-          ...{
-            contract_id,
-            supplier_id,
-            creditor_code,
-            supplier_invoice_ref_no,
-            invoice_date,
-            due_date,
-            total,
-            ...authorship(ctx),
-          },
+          contract_id,
+          supplier_id,
+          creditor_code,
+          supplier_invoice_ref_no,
+          invoice_date,
+          due_date,
+          total,
+          ...authorship(ctx),
           invoice_number: await nextNumber(ctx, 'AP', invoice_date),
           status: 'Verified',
           is_opening: true,

@@ -11,11 +11,17 @@ export const invoiceNotices = defineNotices('invoice', async ({ db }, ids) => {
     .where(withIds(ids, 'ap_invoices.id'))
     .execute();
   return invoices.map(({ id, contract_id, supplier_id, invoice_number, supplier, ...invoice }) => ({
-    ...{ ids: [id], contract_id, property_id: null, supplier_id, state: invoice.status },
+    ids: [id],
+    contract_id,
+    property_id: null,
+    supplier_id,
+    state: invoice.status,
     page: `/v2/ap-invoice/${id}`,
     supplierPage: '/supplier-portal/invoices',
     values: {
-      ...{ invoice_number, supplier, reference: invoice.supplier_invoice_ref_no },
+      invoice_number,
+      supplier,
+      reference: invoice.supplier_invoice_ref_no,
       total: formatMoney(invoice.total),
       due_date: formatDate(invoice.due_date),
     },

@@ -112,7 +112,10 @@ export async function priceCredit(
   const taxes = withPrintedGst(lines, ours, note.printed_gst, (await booksOf(ctx, note)).tax_tolerance);
   return lines.map(
     ({ source, description, fm_code_id, account_id, tax_version_id, tax_rate, amount }, at) => ({
-      ...{ fm_code_id, account_id, tax_version_id, tax_rate },
+      fm_code_id,
+      account_id,
+      tax_version_id,
+      tax_rate,
       line_number: at + 1,
       ap_invoice_line_id: source?.id ?? null,
       item_description: description,

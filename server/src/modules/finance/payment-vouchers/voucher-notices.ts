@@ -13,11 +13,17 @@ export const voucherNotices = defineNotices('voucher', async ({ db }, ids) => {
     .where(withIds(ids, 'voucher.id'))
     .execute();
   return vouchers.map(({ id, contract_id, supplier_id, payee, payment_reference, ...voucher }) => ({
-    ...{ ids: [id], contract_id, property_id: null, supplier_id, state: voucher.status },
+    ids: [id],
+    contract_id,
+    property_id: null,
+    supplier_id,
+    state: voucher.status,
     page: `/v2/payment-voucher/${id}`,
     supplierPage: '/supplier-portal/invoices/payments',
     values: {
-      ...{ voucher_number: voucher.pv_number, payee, payment_reference },
+      voucher_number: voucher.pv_number,
+      payee,
+      payment_reference,
       total: formatMoney(voucher.total),
       paid_date: voucher.paid_date && formatDate(voucher.paid_date),
     },

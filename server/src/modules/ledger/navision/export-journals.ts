@@ -109,7 +109,9 @@ export async function exportJournals(
     number,
   ].join('_');
   const { id: export_id } = await insertRecord(ctx, 'exports', {
-    ...{ contract_id, prefix, status: 'Exported' },
+    contract_id,
+    prefix,
+    status: 'Exported',
     total: sumMoney(journals.map(({ total }) => total)),
     created_by: 'actor' in ctx ? ctx.actor.id : null,
     created_at: ctx.now.toISOString(),

@@ -71,7 +71,8 @@ export async function postPayable(
   const heading = headingOf(source, rule);
 
   const costs = lines.map(({ description, fm_code_id, amount, tax, account_id }, at): Entry => ({
-    ...{ description, fm_code_id },
+    description,
+    fm_code_id,
     account_id: account_id ?? mapped[at] ?? accountOf(side),
     amount: signed(is_tax_cost ? sumMoney([amount, tax]) : amount),
   }));

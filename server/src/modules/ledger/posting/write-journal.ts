@@ -47,8 +47,13 @@ export async function addEntries(
     ctx,
     'journal_lines',
     entries.map(({ account_id, description, fm_code_id, payable_id, amount }, at) => ({
-      ...{ journal_id, line_number: after + at + 1 },
-      ...{ account_id, description, fm_code_id, payable_id, amount },
+      journal_id,
+      line_number: after + at + 1,
+      account_id,
+      description,
+      fm_code_id,
+      payable_id,
+      amount,
     })),
   );
 }

@@ -39,6 +39,13 @@ export interface Takings {
 }
 
 export const noTakings = (notices: string[], doubts: Takings['doubts'] = []): Takings => ({
-  ...{ entries: [], errors: [], findings: [], notices, doubts },
-  ...{ taken_count: 0, repeated_count: 0, gst: '0.00', total_price: '0.00' },
+  entries: [],
+  errors: [],
+  findings: [],
+  notices,
+  doubts,
+  taken_count: 0,
+  repeated_count: 0,
+  gst: '0.00',
+  total_price: '0.00',
 });

@@ -64,20 +64,20 @@ export function batchFields(type: DocumentFileType): Partial<Record<keyof Values
 }
 
 const rules = {
-  ...{
-    document_number: documentNumber,
-    document_date: field.date,
-    replacement_date: field.date,
-    quantity: field.quantity,
-  },
-  ...{
-    wo_number: field.text(),
-    equipment_tag: field.text(),
-    sor_code: field.text(),
-    replaced_location: field.text(),
-  },
-  ...{ description: field.text(2000), order_line: field.wholeNumber(1, 100_000) },
-  ...{ unit_price: field.money, discount: field.money, gst: field.money, total_price: field.money },
+  document_number: documentNumber,
+  document_date: field.date,
+  replacement_date: field.date,
+  quantity: field.quantity,
+  wo_number: field.text(),
+  equipment_tag: field.text(),
+  sor_code: field.text(),
+  replaced_location: field.text(),
+  description: field.text(2000),
+  order_line: field.wholeNumber(1, 100_000),
+  unit_price: field.money,
+  discount: field.money,
+  gst: field.money,
+  total_price: field.money,
 };
 
 type Row = ImportRow<Values>;

@@ -58,7 +58,10 @@ function readLine(element: XmlElement, quantityPath: string, line: number): Stat
   const reference = textAt(element, 'OrderLineReference/LineID') ?? '';
   const order_line = /^\d{1,5}$/.test(reference) ? Number(reference) : undefined;
   return {
-    ...{ line, quantity, net_amount, order_line },
+    line,
+    quantity,
+    net_amount,
+    order_line,
     unit_price: leastMoney(shareOf(net_amount, '1', quantity), MAX_AMOUNT),
     sor_code: order_line ? undefined : textAt(element, 'Item/SellersItemIdentification/ID')?.slice(0, 200),
     description: textAt(element, 'Item/Name')?.slice(0, 500),
@@ -71,13 +74,11 @@ function entryOf(line: StatedLine, element: XmlElement | undefined): Omit<Entry,
   );
   const gst = taxOn(line.net_amount ?? '0', percent.data ?? '0');
   return {
-    ...{
-      line: line.line,
-      wo_number: line.wo_number,
-      quantity: line.quantity,
-      unit_price: line.unit_price,
-      gst,
-    },
+    line: line.line,
+    wo_number: line.wo_number,
+    quantity: line.quantity,
+    unit_price: line.unit_price,
+    gst,
     sor_code: element && textAt(element, 'Item/SellersItemIdentification/ID')?.slice(0, 200),
     sor_description: line.description,
     total_price: sumMoney([line.net_amount ?? '0', gst]),
@@ -181,7 +182,11 @@ export async function readEInvoice(file: File, dealings: Dealings): Promise<Read
     entries: lines.map((line, at) => ({ ...entryOf(line, elements[at]), document_number, document_date })),
     files: [{ name: file.name, content: Buffer.from(await file.arrayBuffer()) }, ...embeddedFiles(root)],
     stated: {
-      ...{ document_type: kind.type, document_number, document_date, lines, gst },
+      document_type: kind.type,
+      document_number,
+      document_date,
+      lines,
+      gst,
       credits:
         kind.type === 'Credit Note'
           ? textAt(root, 'BillingReference/InvoiceDocumentReference/ID')?.slice(0, 200)

@@ -125,7 +125,10 @@ async function takeFile(
 
   await sql`savepoint batch`.execute(ctx.db);
   const received = await insertRecord(ctx, 'batches', {
-    ...{ ...arrival, content_hash, status: 'Received', batch_date: dealings.today },
+    ...arrival,
+    content_hash,
+    status: 'Received',
+    batch_date: dealings.today,
     batch_no: await nextNumber(ctx, 'BAT', dealings.today),
   });
   await logActivity(ctx, 'batches', received.id, {

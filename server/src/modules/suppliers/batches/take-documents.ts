@@ -35,7 +35,13 @@ function noteTaken(takings: Takings, read: ReadDocument, stored: StoredDocument,
     const own = findings.filter(({ line_number }) => (line_number ?? 1) === at + 1);
     takings.findings.push(...own.map((finding) => ({ ...finding, document_number, line: entry.line })));
     takings.entries.push({
-      ...{ ...entry, order_id, unit_price, gst, total_price, replacement_date, sor_description: description },
+      ...entry,
+      order_id,
+      unit_price,
+      gst,
+      total_price,
+      replacement_date,
+      sor_description: description,
       status: 'Taken',
       incoming_document_id: stored.id,
       findings: own.map(({ kind, message }) => `${kind}: ${message}`).join('. ') || null,

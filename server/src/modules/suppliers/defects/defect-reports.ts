@@ -76,7 +76,11 @@ const defects = defineResource(defectReportsApi, {
     const saved = before
       ? await updateRecord(ctx, 'defect_reports', { id: before.id }, details)
       : await insertRecord(ctx, 'defect_reports', {
-          ...{ ...details, contract_id, supplier_id, equipment_id: lift.id, property_id: lift.property_id },
+          ...details,
+          contract_id,
+          supplier_id,
+          equipment_id: lift.id,
+          property_id: lift.property_id,
           defect_number: await nextNumber(ctx, 'DEF', today),
           status: 'Open',
           created_by: ctx.actor.id,

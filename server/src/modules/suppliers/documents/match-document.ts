@@ -166,7 +166,11 @@ export async function matchDocument(
   if (!priced) return { problems };
 
   const document = {
-    ...{ document_type, document_number, document_date, content_hash, ...priced },
+    document_type,
+    document_number,
+    document_date,
+    content_hash,
+    ...priced,
     remark: stated.remark ?? null,
     property_id: shared(matches.map(({ item }) => item.property_id)),
     equipment_id: shared(matches.map(({ item }) => item.equipment_id)),

@@ -200,7 +200,10 @@ export function matchLine(
 
   const item = found ?? first;
   return {
-    ...{ item, order_id: item.order_id, quantity: line.quantity, ...priceOf(line, item) },
+    item,
+    order_id: item.order_id,
+    quantity: line.quantity,
+    ...priceOf(line, item),
     order_item_id: found?.order_item_id ?? null,
     ap_invoice_line_id:
       candidates.credited.find(({ order_item_id }) => order_item_id === found?.order_item_id)

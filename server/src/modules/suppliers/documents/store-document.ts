@@ -25,7 +25,11 @@ export async function storeDocument(
   source: { submission_mode: SubmissionMode; batch_id: number | null },
 ): Promise<StoredDocument> {
   const stored = await insertRecord(ctx, 'incoming_documents', {
-    ...{ ...document, ...source, contract_id, supplier_id, findings },
+    ...document,
+    ...source,
+    contract_id,
+    supplier_id,
+    findings,
     status: 'Draft',
     created_by: actorIdOf(ctx),
     created_at: ctx.now.toISOString(),

@@ -69,7 +69,10 @@ async function matchSubmission(
     gst: input.gst ?? undefined,
     remark: input.remark ?? undefined,
     lines: input.lines.map(({ order_item_id, quantity, ...line }, at) => ({
-      ...{ line: at + 1, wo_number: order.order_number, order_item_id, quantity },
+      line: at + 1,
+      wo_number: order.order_number,
+      order_item_id,
+      quantity,
       unit_price: line.unit_price ?? undefined,
       part_location_id: line.part_location_id ?? undefined,
       replacement_date: line.replacement_date ?? undefined,

@@ -30,7 +30,11 @@ export const requestNotices = defineLmuNotices(
         order_number,
         ...request
       }) => ({
-        ...{ ids: [id], contract_id, property_id, supplier_id, state: request.status },
+        ids: [id],
+        contract_id,
+        property_id,
+        supplier_id,
+        state: request.status,
         page: `/v2/approval-request/${id}`,
         supplierPage: `/supplier-portal/approval-request/${id}`,
         values: {
@@ -88,7 +92,11 @@ export const defectNotices = defineLmuNotices(
         supplier,
         ...defect
       }) => ({
-        ...{ ids: [id], contract_id, property_id, supplier_id, state: defect.status },
+        ids: [id],
+        contract_id,
+        property_id,
+        supplier_id,
+        state: defect.status,
         page: `/v2/defect-report/${id}`,
         supplierPage: `/supplier-portal/defect-report/${id}`,
         values: { defect_number, finding, severity, lift, location, supplier },
@@ -133,7 +141,11 @@ export const documentNotices = defineLmuNotices(
         supplier,
         ...document
       }) => ({
-        ...{ ids: [id], contract_id, property_id, supplier_id, state: document.status },
+        ids: [id],
+        contract_id,
+        property_id,
+        supplier_id,
+        state: document.status,
         page: `/v2/incoming-documents/${id}`,
         supplierPage: `/supplier-portal/documents/${id}`,
         values: {
@@ -181,12 +193,10 @@ export const batchNotices = defineLmuNotices(
       .where(withIds(ids, 'batches.id'))
       .execute();
     return batches.map((batch) => ({
-      ...{
-        ids: [batch.id],
-        contract_id: batch.contract_id,
-        property_id: null,
-        supplier_id: batch.supplier_id,
-      },
+      ids: [batch.id],
+      contract_id: batch.contract_id,
+      property_id: null,
+      supplier_id: batch.supplier_id,
       state: `${batch.status} ${batch.corrected_by_id}`,
       page: `/v2/batch-submission-summary/${batch.id}`,
       supplierPage: `/supplier-portal/batch-submission-summary/${batch.id}`,

@@ -33,24 +33,23 @@ async function raiseItsOrder(
   return raiseAgreedOrder(
     ctx,
     {
-      ...{
-        contract_id,
-        property_id,
-        equipment_id,
-        supplier_id,
-        order_type: 'Corrective',
-        is_emergency: false,
-      },
-      ...{ priority: null, service_location: null, order_issue_date: null, fee_month: null },
+      contract_id,
+      property_id,
+      equipment_id,
+      supplier_id,
+      order_type: 'Corrective',
+      is_emergency: false,
+      priority: null,
+      service_location: null,
+      order_issue_date: null,
+      fee_month: null,
       service_category_id: rateOf(lines[0])?.service_category_id ?? null,
       description: `${description} (${approval_request_number})`,
     },
     lines.map((line) => ({
-      ...{
-        sor_item_id: line.sor_item_id,
-        unit_of_measurement: line.unit_of_measurement,
-        quantity: line.quantity,
-      },
+      sor_item_id: line.sor_item_id,
+      unit_of_measurement: line.unit_of_measurement,
+      quantity: line.quantity,
       description: line.replaced_location
         ? `${line.description} (${line.replaced_location})`
         : line.description,

@@ -40,7 +40,10 @@ export async function submitRequest(ctx: Context, before: StoredRequest): Promis
   );
   const request = await writeLines(ctx, dated, lines);
   const work = {
-    ...{ contract_id, supplier_id, date, service_category_id: null },
+    contract_id,
+    supplier_id,
+    date,
+    service_category_id: null,
     locations: [await requireLocation(ctx, contract_id, property_id)],
     rateIds: lines.map(({ sor_item_id }) => sor_item_id),
   };
@@ -50,7 +53,9 @@ export async function submitRequest(ctx: Context, before: StoredRequest): Promis
   const waits = await submitForApproval(
     ctx,
     {
-      ...{ ...asDocument(request), contract_id, property_id },
+      ...asDocument(request),
+      contract_id,
+      property_id,
       supplier_contract_id: await coveringContract(ctx, work, supplier.name),
       document_number: approval_request_number,
       label: 'LMU request',

@@ -78,7 +78,10 @@ export async function requestDetail(ctx: Context, { id }: { id: number }): Promi
   const isOpen = request.status !== 'Approved' && request.status !== 'Cancelled';
   const findings = isOpen ? await requestFindings(ctx, request, line_items) : request.findings;
   return {
-    ...{ ...request, line_items, findings, finding_count: findings.length },
+    ...request,
+    line_items,
+    findings,
+    finding_count: findings.length,
     photos: await filesOf(ctx, 'lmu_requests', [id]),
     timeline: await timelineOf(ctx, 'lmu_requests', id),
   };
