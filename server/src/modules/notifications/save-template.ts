@@ -1,10 +1,10 @@
 import { field, limits, type ParsedInputOf } from '@precinct/shared-api';
+import type { templatesApi } from '@precinct/shared-api/notifications';
 import {
   noticeSubjects,
   type Party,
   type Recipient,
   type TemplateRow,
-  templatesApi,
   type triggerList,
   triggerWithId,
 } from '@precinct/shared-api/notifications';

@@ -28,10 +28,11 @@ export const dutySamples = [
     user_id: (await addUser(world.api, { name: MARK, property_id: world.zone_id })).id,
   })),
   staffLookupSample(dutiesApi.roles, 'Helpdesk'),
-  staffLookupSample(dutiesApi.atLocation, 'Marcus Teo', (world) => ({
-    ...inContract(world),
-    property_id: world.zone_id,
-  })),
+  sample(dutiesApi.atLocation, {
+    scope: { otherContract: 404, otherSubtree: 404, rivalSupplier: 'hidden' },
+    shows: 'Marcus Teo',
+    input: (world) => ({ ...inContract(world), property_id: world.zone_id }),
+  }),
   staffLookupSample(dutiesApi.withJobAccess, 'Marcus Teo'),
   staffLookupSample(usersApi.search, 'Marcus Teo'),
   sample(usersApi.create, {
