@@ -34,6 +34,7 @@ import { breaches } from './0032-breaches';
 import { maintenanceClaims } from './0033-maintenance-claims';
 import { liftCompliance } from './0034-lift-compliance';
 import { fieldWork } from './0035-field-work';
+import { casesAndAccounts } from './0036-cases-and-accounts';
 
 /** A released migration is never edited: add the next one. */
 export const migrations: Migrations = {
@@ -72,4 +73,5 @@ export const migrations: Migrations = {
   '0033-maintenance-claims': maintenanceClaims,
   '0034-lift-compliance': liftCompliance,
   '0035-field-work': fieldWork,
+  '0036-cases-and-accounts': casesAndAccounts,
 };

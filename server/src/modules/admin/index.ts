@@ -5,6 +5,7 @@ import { companyList, companyRoutes } from './companies/companies';
 import { contactEmailRoutes } from './companies/contact-emails';
 import { bulkDutyRoutes } from './duties/bulk-duties';
 import { dutyRoutes } from './duties/duties';
+import { holderRoutes } from './duties/duty-holders';
 import { firstUserRoutes } from './first-user';
 import { accessReportRoutes } from './roles/access-report';
 import { roleRoutes } from './roles/roles';
@@ -21,7 +22,15 @@ export { createStarterRoles, type StarterRole } from './roles/starter-roles';
 export const adminModule: Module = {
   routes: [
     ...[userRoutes, superUserRoutes, companyRoutes, addressRoutes, contactEmailRoutes],
-    ...[roleRoutes, accessReportRoutes, dutyRoutes, bulkDutyRoutes, teamRoutes, appVersionRoutes],
+    ...[
+      roleRoutes,
+      accessReportRoutes,
+      dutyRoutes,
+      bulkDutyRoutes,
+      holderRoutes,
+      teamRoutes,
+      appVersionRoutes,
+    ],
     ...firstUserRoutes,
   ].flat(),
   attachmentOwners: [userAttachments],

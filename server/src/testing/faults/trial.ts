@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { cpSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { freePort } from '@precinct/tooling/testing';
 import { openPrecinct } from '../../open-precinct';
 import type { SystemContext } from '../../platform';
 import { readConfig } from '../../platform/config';
 import { type DemoIds, readDemoIds } from '../demo-ids';
 import type { Outcome } from './caller';
 import { Cluster } from '../cluster';
-import { freePort } from '../free-port';
 import { type Random, seeded } from './seeded';
 import { runCommand, ServerProcess, type StoreSettings } from './server-process';
 import { SmallDisk } from './small-disk';

@@ -4,7 +4,7 @@ import { attachReceived, HOUR, insertRecord, type SystemContext, withoutActor } 
 import { announceCase, openCase } from '../open-case';
 import type { StoredEmail } from './email-list';
 import { findThread, type Thread } from './find-thread';
-import { hearReply } from './hear-reply';
+import { hearReply, noteEmail } from './hear-reply';
 import { preview, shortened } from './mail-text';
 import type { ParsedEmail } from './parse-email';
 import { newThread, type StoredMailbox } from './write-email';
@@ -38,13 +38,11 @@ async function startCase(
   const state = await openCase(
     ctx,
     {
-      ...{
-        contract_id,
-        property_id,
-        service_category_id,
-        avenue_of_feedback: 'Email',
-        requestor_name: email.from_name,
-      },
+      contract_id,
+      property_id,
+      service_category_id,
+      avenue_of_feedback: 'Email',
+      requestor_name: email.from_name,
       requestor_email: field.email.safeParse(email.reply_to ?? email.from_address).data ?? null,
       feedback_detail: shortened(
         [email.subject, text.trim()].filter(Boolean).join('\n\n') || 'A mail without words',
@@ -54,6 +52,7 @@ async function startCase(
     `Logged from a mail to ${mailbox.address}`,
   );
   await ctx.db.updateTable('emails').set({ case_id: state.id }).where('id', '=', email.id).execute();
+  await noteEmail(ctx, state.id, email);
   await announceCase(ctx, state);
 }
 
@@ -72,14 +71,14 @@ async function store(
       .orderBy('id', 'desc')
       .executeTakeFirst()) ?? {};
   const email = await insertRecord(ctx, 'emails', {
-    ...{
-      ...mail,
-      contract_id: mailbox.contract_id,
-      mailbox_id: mailbox.id,
-      is_incoming: true,
-      is_read: false,
-    },
-    ...{ case_id: thread.case_id, person_in_charge_id, assigned_by_id },
+    ...mail,
+    contract_id: mailbox.contract_id,
+    mailbox_id: mailbox.id,
+    is_incoming: true,
+    is_read: false,
+    case_id: thread.case_id,
+    person_in_charge_id,
+    assigned_by_id,
     thread_id: thread.thread_id ?? (await newThread(ctx)),
     body_preview: preview(text),
     received_time: ctx.now.toISOString(),
