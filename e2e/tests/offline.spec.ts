@@ -44,7 +44,8 @@ async function expectKept(phone: Page) {
 async function sign(phone: Page, opener: string) {
   await button(phone, opener).click();
   await phone.getByLabel("Signer's name").fill('Hamid Rahman');
-  await phone.getByRole('img', { name: /Space to sign in/ }).click();
+  const pad = phone.getByRole('img', { name: /Space to sign in/ });
+  await pad.dragTo(pad, { sourcePosition: { x: 20, y: 20 }, targetPosition: { x: 160, y: 70 } });
   await button(phone, 'Save signature').click();
   await expect(phone.getByRole('dialog')).toBeHidden();
 }

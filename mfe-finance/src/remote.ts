@@ -5,7 +5,7 @@ import { bankPages } from './bank/pages';
 import { budgetPages } from './budgets/pages';
 import { claimPages, claimParts } from './claims/pages';
 import { creditNotePages } from './credit-notes/pages';
-import { damagesPages } from './damages/pages';
+import { damagesPages, damagesParts } from './damages/pages';
 import { expensePages } from './expenses/pages';
 import { incomingPages, incomingParts } from './incoming/pages';
 import { ledgerPages } from './ledger/pages';
@@ -30,5 +30,5 @@ export default {
     ...ledgerPages,
     ...budgetPages,
   ],
-  parts: [...incomingParts, ...invoiceParts, ...claimParts],
+  parts: [...incomingParts, ...invoiceParts, ...claimParts, ...damagesParts],
 } satisfies RemoteDefinition;

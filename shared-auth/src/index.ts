@@ -10,4 +10,4 @@ export { type Session, useProfile, useSession } from './session/session-store';
 export { readToken as accessToken, remembered } from './session/local-data';
 export { beginSingleSignOn, finishSingleSignOn } from './session/single-sign-on';
 export { renewSignOnInTime } from './api/refresh-token';
-export { type DeviceStore, deviceStore } from './session/device-store';
+export { countUnsent, type DeviceStore, deviceStore } from './session/device-store';

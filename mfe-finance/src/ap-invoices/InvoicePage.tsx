@@ -24,10 +24,12 @@ import { DocumentPage } from '../documents/DocumentPage';
 import { MoveButtons } from '../documents/moves/MoveButtons';
 import { PayButton } from '../vouchers/PayButton';
 import { InvoiceLinesSection } from './InvoiceLinesSection';
+import { useInvoiceSource } from './use-invoice-source';
 
 function InvoiceView({ invoice }: { invoice: Invoice }): ReactElement {
   const { id, contract_id, invoice_number, status, is_opening, outstanding } = invoice;
   const can = useCan();
+  const source = useInvoiceSource(invoice);
   const mayUpdate = can('ap_invoice:update', { contract_id });
   const mayEdit = mayUpdate && !is_opening && editableInvoiceStatuses.includes(status);
   const isInLedger = ['Verified', 'In Payment', 'Paid'].includes(status);
@@ -82,6 +84,7 @@ function InvoiceView({ invoice }: { invoice: Invoice }): ReactElement {
             Due: formatDate(invoice.due_date),
             Total: is_opening && formatMoney(invoice.total),
             Unpaid: outstanding !== null && formatMoney(outstanding),
+            'Booked from': source,
             Remark: invoice.remark ?? false,
           }}
         />

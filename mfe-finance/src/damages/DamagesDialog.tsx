@@ -47,7 +47,7 @@ export function DamagesDialog({
   const fixedBy = damages?.assessment_id ? 'The assessment' : damages?.working && "The order's clock";
   return (
     <FormDialog
-      title={damages ? `Edit ${damages.ld_number}` : 'New claim for damages'}
+      title={damages ? `Edit ${damages.ld_number}` : 'New damages'}
       width={720}
       endpoint={damages ? damagesApi.update : damagesApi.create}
       initial={damages ?? { ld_date: today }}

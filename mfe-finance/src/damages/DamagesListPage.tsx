@@ -28,7 +28,7 @@ export default function DamagesListPage(): ReactElement {
         link={under(DAMAGES)}
         empty="Claim damages for a supplier's breach here. A missed SLA and a performance assessment draft them too."
       >
-        <NewDocument endpoint={damagesApi.create} label="New claim">
+        <NewDocument endpoint={damagesApi.create} label="New damages">
           {(close) => <DamagesDialog onClose={close} />}
         </NewDocument>
         <MoveMenu endpoint={damagesApi.move} moves={damagesMoves} />

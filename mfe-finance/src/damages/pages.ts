@@ -1,4 +1,4 @@
-import { menuGroups, type PageDefinition } from '@precinct/shared-api/federation';
+import { menuGroups, type PageDefinition, type PartDefinition } from '@precinct/shared-api/federation';
 import { DAMAGES } from '../addresses';
 
 export const damagesPages: PageDefinition[] = [
@@ -11,9 +11,19 @@ export const damagesPages: PageDefinition[] = [
   },
   {
     paths: [`${DAMAGES}/:id`],
-    title: 'Claim for damages',
+    title: 'Damages',
     access: 'liquidated_damages:read',
     parent: DAMAGES,
     load: () => import('./DamagesPage'),
+  },
+];
+
+export const damagesParts: PartDefinition[] = [
+  {
+    slot: 'order.related',
+    id: 'order-damages',
+    order: 20,
+    access: 'liquidated_damages:read',
+    load: () => import('./OrderDamages'),
   },
 ];

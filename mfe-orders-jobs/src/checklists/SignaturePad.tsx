@@ -6,11 +6,14 @@ import { type PointerEvent, type ReactElement, useEffect, useEffectEvent, useRef
 const WIDTH = 720;
 const HEIGHT = 270;
 const INK = '#1b2330';
+/** In pixels of line. A tap or a slip of the finger is no signature. */
+const LEAST_INK = 40;
 
 /** Its value is one PNG. Someone who cannot draw has their typed name written for them. */
 export function SignaturePad({ id, signer, onChange }: Control<File[]> & { signer: string }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const lastPoint = useRef<[number, number]>(undefined);
+  const inkLength = useRef(0);
   const [isTyped, setTyped] = useState(false);
   const pen = (): CanvasRenderingContext2D | undefined => canvas.current?.getContext('2d') ?? undefined;
 
@@ -23,6 +26,7 @@ export function SignaturePad({ id, signer, onChange }: Control<File[]> & { signe
 
   function clear(): void {
     pen()?.clearRect(0, 0, WIDTH, HEIGHT);
+    inkLength.current = 0;
     onChange?.([]);
   }
 
@@ -44,8 +48,10 @@ export function SignaturePad({ id, signer, onChange }: Control<File[]> & { signe
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
     const to: [number, number] = [((clientX - left) * WIDTH) / width, ((clientY - top) * HEIGHT) / height];
     Object.assign(context, { lineWidth: 5, lineCap: 'round', strokeStyle: INK });
+    const from = lastPoint.current ?? to;
+    inkLength.current += Math.hypot(to[0] - from[0], to[1] - from[1]);
     context.beginPath();
-    context.moveTo(...(lastPoint.current ?? to));
+    context.moveTo(...from);
     context.lineTo(...to);
     context.stroke();
     lastPoint.current = to;
@@ -58,7 +64,7 @@ export function SignaturePad({ id, signer, onChange }: Control<File[]> & { signe
   }
 
   function end(): void {
-    if (lastPoint.current) publish();
+    if (lastPoint.current && inkLength.current >= LEAST_INK) publish();
     lastPoint.current = undefined;
   }
 

@@ -1,6 +1,6 @@
 import { signOut, useProfile } from '@precinct/shared-auth';
 import { formatCount, formatInstant, Icon, usePageReport } from '@precinct/shared-ui';
-import { Button } from 'antd';
+import { App, Button } from 'antd';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { Link } from 'react-router-dom';
 import { Problems } from './Problems';
@@ -14,6 +14,8 @@ function SyncStatus(): ReactElement {
   const waiting = changes.filter(isWaiting).length;
   const unsent = `${formatCount(waiting, ['change', 'changes'])} to send`;
 
+  const isHeld = link === 'online' && waiting > 0;
+
   function words(): string {
     if (link === 'syncing') return waiting > 0 ? `Sending: ${unsent}` : 'Checking for new jobs…';
     if (link === 'online') return waiting > 0 ? unsent : 'Everything is sent';
@@ -24,8 +26,8 @@ function SyncStatus(): ReactElement {
   }
 
   return (
-    <div className={link === 'offline' ? 'field-sync is-offline' : 'field-sync'}>
-      <Icon name={link === 'offline' ? 'offline' : 'check'} />
+    <div className={isHeld || link === 'offline' ? 'field-sync is-offline' : 'field-sync'}>
+      <Icon name={link === 'offline' ? 'offline' : isHeld ? 'warning' : 'check'} />
       <span role="status" aria-label="Sync">
         {words()}
       </span>
@@ -33,6 +35,31 @@ function SyncStatus(): ReactElement {
         Sync
       </Button>
     </div>
+  );
+}
+
+function SignOutButton(): ReactElement {
+  const { modal } = App.useApp();
+  const [, { link, changes }] = useDevice();
+
+  async function leave(): Promise<void> {
+    // With unsent work, signing out gives a warning of its own.
+    const isSure =
+      link !== 'offline' ||
+      changes.length > 0 ||
+      (await modal.confirm({
+        title: 'Sign out with no signal?',
+        content: 'Your jobs are erased from this device, and signing in again needs a signal.',
+        okText: 'Sign out anyway',
+        cancelText: 'Go back',
+      }));
+    if (isSure) await signOut();
+  }
+
+  return (
+    <Button size="middle" type="text" icon={<Icon name="sign-out" />} onClick={() => void leave()}>
+      Sign out
+    </Button>
   );
 }
 
@@ -54,9 +81,7 @@ export function FieldFrame({ title, status, subtitle, isHome, children }: FieldF
         <Link to={isHome ? '/' : FIELD}>
           <Icon name="previous" /> {isHome ? 'Full portal' : 'My jobs'}
         </Link>
-        <Button size="middle" type="text" icon={<Icon name="sign-out" />} onClick={() => void signOut()}>
-          Sign out
-        </Button>
+        <SignOutButton />
       </nav>
       <SyncStatus />
       <div className="field-title">

@@ -1,5 +1,7 @@
 import { Button } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { fieldJobAddress } from './field-address';
 import { type Change, isWaiting } from './sync/changes';
 import { useDevice } from './sync/use-field-device';
 
@@ -20,6 +22,7 @@ function SavePhotos({ photos }: { photos: File[] }): ReactElement {
 function JobProblem({ changes }: { changes: [Change, ...Change[]] }): ReactElement {
   const [device] = useDevice();
   const [first] = changes;
+  const job = device.job(first.job_id);
   const isConflict = changes.some(({ problem }) => problem?.outcome === 'Conflict');
   const title = `${isConflict ? 'Conflict' : 'Not accepted'}: ${first.job_number}`;
   const reasons = [...new Set(changes.map(({ problem }) => problem?.reason))];
@@ -29,6 +32,13 @@ function JobProblem({ changes }: { changes: [Change, ...Change[]] }): ReactEleme
   return (
     <section className="field-problem" role="alert" aria-label={title}>
       <h2>{title}</h2>
+      {job && (
+        <p>
+          <Link to={fieldJobAddress(job)}>
+            {[job.equipment_tag ?? job.programme, job.root_path].join(' · ')}
+          </Link>
+        </p>
+      )}
       {reasons.map((reason) => (
         <div key={reason}>
           <p>{reason}, so this was not applied:</p>

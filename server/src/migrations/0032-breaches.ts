@@ -8,7 +8,9 @@ create table damage_rates (
   priority words,
   rate numeric(14, 2) not null check (rate > 0),
   per_minutes int not null check (per_minutes > 0),
-  max_amount numeric(14, 2) check (max_amount > 0)
+  max_amount numeric(14, 2) check (max_amount >= rate),
+  -- An order that was completed before this is not charged.
+  created_at timestamptz not null
 );
 create unique index damage_rates_key on damage_rates (supplier_contract_id, lower(coalesce(priority, '')));
 comment on table damage_rates is 'rates of damages';

@@ -114,7 +114,10 @@ export const measure = decimal(
   'Enter a number of 0 or more, with at most 3 decimals',
 );
 
-export const signedMeasure = decimal(/^-?\d{1,12}(\.\d{1,3})?$/, 'Enter a number with at most 3 decimals');
+export const signedMeasure = decimal(
+  /^-?\d{1,12}(\.\d{1,3})?$/,
+  'Enter a number such as 4.5, with a point and at most 3 decimals',
+);
 
 /** An instant, or without an offset, what the clock in the contract's time zone showed. */
 export const moment = z.iso

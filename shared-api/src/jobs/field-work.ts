@@ -50,8 +50,8 @@ const job = z.object({
   checklist_editable_statuses: z.array(z.string()),
   /** Why the caller can do nothing on it. */
   why_read_only: z.string().nullable(),
-  /** What to know before starting it. */
-  warnings: z.array(z.string()),
+  /** What to know before starting it: a warning holds once none of its spare assets is running. */
+  risks: z.array(z.object({ ids: z.array(z.number()), warning: z.string(), spare_ids: z.array(z.number()) })),
 });
 
 export type FieldJob = z.output<typeof job>;

@@ -1,7 +1,7 @@
-import { field } from '@precinct/shared-api';
+import { compareDecimals, field } from '@precinct/shared-api';
 import type { FieldAction, FieldEntry, FieldJob } from '@precinct/shared-api/jobs';
 import { formatCount, useUnsavedWork } from '@precinct/shared-ui';
-import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useId, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useId, useState, useContext } from 'react';
 import { AnswerControl } from '../../checklists/AnswerControl';
 import { limitsOf } from '../../checklists/limits-of';
 import type { Answer } from '../../checklists/use-answer';
@@ -10,12 +10,18 @@ import { shrunk } from '../pictures';
 import { useRecorder } from '../sync/use-field-device';
 import { SignButton } from './SignButton';
 import { allowsGallery, isEditable } from './readiness';
+import { RefusedAnswers } from './refused-answers';
 
 function useFieldAnswer(job: FieldJob, entry: FieldEntry): Answer {
   const record = useRecorder(job.id);
   const [typed, setTyped] = useState<string>();
   const [error, setError] = useState<string>();
   useUnsavedWork(typed !== undefined);
+  const refused = useContext(RefusedAnswers);
+  useEffect(() => {
+    if (error) refused.set(entry.id, entry.label);
+    return () => void refused.delete(entry.id);
+  }, [refused, entry.id, entry.label, error]);
 
   async function choose(value: string | null): Promise<void> {
     const fault =
@@ -53,6 +59,11 @@ function useFieldAnswer(job: FieldJob, entry: FieldEntry): Answer {
   };
 }
 
+const isOutOfRange = ({ kind, value, min_value, max_value }: FieldEntry): boolean =>
+  kind === 'Number' &&
+  value !== null &&
+  (compareDecimals(value, min_value ?? value) < 0 || compareDecimals(value, max_value ?? value) > 0);
+
 export function FieldEntryRow({ job, entry }: { job: FieldJob; entry: FieldEntry }): ReactElement {
   const id = useId();
   const record = useRecorder(job.id);
@@ -86,12 +97,13 @@ export function FieldEntryRow({ job, entry }: { job: FieldJob; entry: FieldEntry
         {label} {!entry.required && <span className="soft">(optional)</span>}
       </span>
       {control()}
-      <p id={id} className={answer.error ? 'entry-error' : 'soft'}>
+      <p id={id} className={answer.error || isOutOfRange(entry) ? 'entry-error' : 'soft'}>
         {answer.error
           ? `Not saved. ${answer.error}`
           : [
               pictures > 0 &&
                 `${formatCount(pictures, kind === 'Photo' ? ['photo', 'photos'] : ['signature', 'signatures'])} added`,
+              isOutOfRange(entry) && 'Saved, but outside its limits',
               limitsOf(entry),
               entry.hint,
             ]

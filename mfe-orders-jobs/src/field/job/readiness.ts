@@ -39,3 +39,10 @@ export function whyNotYet(job: FieldJob, step: FieldMove): string | undefined {
     ? `This job needs ${formatCount(needed, ['signature', 'signatures'])}, and has ${given}`
     : undefined;
 }
+
+/** The server's picture of what is running, less what has been stopped on this phone since. */
+export function warningsOf({ risks }: FieldJob, jobs: FieldJob[]): string[] {
+  const isStopped = (id: number): boolean =>
+    jobs.some(({ equipment_id, job_status }) => equipment_id === id && job_status === 'Started');
+  return risks.filter(({ spare_ids }) => spare_ids.every(isStopped)).map(({ warning }) => warning);
+}

@@ -85,11 +85,14 @@ export class FieldDevice {
     await this.steps;
   }
 
-  /** The job with all that has been done to it here. */
-  job(id: number): FieldJob | undefined {
+  /** The jobs with all that has been done to them here. */
+  jobs(): FieldJob[] {
     const { copy, changes } = this.state;
-    const job = [...copy.jobs, ...(copy.asset?.jobs ?? [])].find((one) => one.id === id);
-    return job && withWaiting(job, changes);
+    return [...copy.jobs, ...(copy.asset?.jobs ?? [])].map((job) => withWaiting(job, changes));
+  }
+
+  job(id: number): FieldJob | undefined {
+    return this.jobs().find((one) => one.id === id);
   }
 
   /** Resolves once the change is stored. `actionOn` gets the job as it is after the changes before this one. */

@@ -33,10 +33,10 @@ export function assessedItems({ now }: Context, { scheme, month, stored }: Asses
       and ${coversCategory(sql`(select tree_key from service_categories where id = ${category})`)}))`;
   return sql<Item>`(
     select due.source, due.id, number, scored.id as property_id, scored.name as property_name, due.description, due_date, done_date, weight,
-      case when not is_met then excuses.reason end as excuse,
+      case when not is_met then coalesce(excuses.reason, waived.reason) end as excuse,
       case when is_met then 'Met'
         when due.source = 'orders' and due.id in (select order_id from breaches) then 'Deducted'
-        when excuses.id is not null then 'Excused' else 'Missed' end as outcome
+        when coalesce(excuses.reason, waived.reason) is not null then 'Excused' else 'Missed' end as outcome
     from (
       select 'orders' as source, id, order_number as number, property_id, description, ${dayOf('complete_by')} as due_date,
         ${dayOf('completed_date')} as done_date, 1 as weight, coalesce(completed_date <= complete_by, false) as is_met
@@ -61,6 +61,10 @@ export function assessedItems({ now }: Context, { scheme, month, stored }: Asses
     join contract_sums sums on sums.scheme_id = ${scheme.id} and sums.property_id = any(key_ids(place.lft))
     join properties scored on scored.id = sums.property_id
     left join excuses on assessment_id = ${stored?.id ?? 0} and excuses.source = due.source and record_id = due.id
+    left join lateral (
+      select (ld_number || ' was waived')::words as reason from damages join breach_workings on damages_id = damages.id
+      where due.source = 'orders' and order_id = due.id and status = 'Waived' and not is_withdrawn limit 1
+    ) waived on true
   )`;
 }
 

@@ -6,9 +6,10 @@ import {
   deductionRatesApi,
   schemesApi,
 } from '@precinct/shared-api/assessment';
-import { damagesApi } from '@precinct/shared-api/finance';
+import { damageRatesApi, damagesApi } from '@precinct/shared-api/finance';
 import { ordersApi } from '@precinct/shared-api/orders';
 import {
+  addLateOrder,
   addOrder,
   addProperty,
   damagesInput,
@@ -199,4 +200,22 @@ test('adding, changing or removing one deduction leaves the others as they are',
   expect(await manager.fail(assessmentsApi.enterDeductions, removal)).toEqual(
     refusal(422, 'Reload and try again'),
   );
+});
+
+test('an order whose damages were waived is excused', async () => {
+  const supplier_contract_id = api.ids.supplierContract('HBS-FM-BRI');
+  await manager.call(damageRatesApi.create, { supplier_contract_id, rate: '50.00' });
+  const { order, damages } = await addLateOrder(api, 130);
+  const [{ id, ld_number }] = await damages();
+  await manager.call(damagesApi.move, { ids: [id], status: 'Waived', remark: 'Goodwill' });
+  const [scheme] = (
+    await manager.call(schemesApi.list, { filter: { supplier_contract_id: equals(supplier_contract_id) } })
+  ).items;
+  const { items } = await manager.call(assessmentsApi.items, {
+    scheme_id: scheme.id,
+    month: '2026-04-01',
+    source: 'orders',
+    filter: { id: equals(order.id) },
+  });
+  expect(items).toMatchObject([{ outcome: 'Excused', excuse: `${ld_number} was waived` }]);
 });

@@ -15,5 +15,12 @@ export const bankAccountEntered = defineEvent<{
   account: BankAccount;
 }>();
 
-/** Before assets are taken out of service. Each stop is weighed by itself, and a subscriber adds to its warnings. */
-export const assetsStopping = defineEvent<{ stops: { ids: number[]; warnings: string[] }[] }>();
+/** A warning about stopping some assets, which holds once none of the spares is running. */
+export interface StopRisk {
+  ids: number[];
+  warning: string;
+  spare_ids: number[];
+}
+
+/** Before assets are taken out of service. Each stop is weighed by itself, and a subscriber adds to its risks. */
+export const assetsStopping = defineEvent<{ stops: { ids: number[]; risks: StopRisk[] }[] }>();

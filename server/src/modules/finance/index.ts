@@ -22,6 +22,7 @@ import { financeSearches } from './searches';
 import { taxRoutes } from './tax/tax-codes';
 
 export { bookInvoice } from './ap-invoices/book-invoice';
+export { invoiceWithdrawn } from './ap-invoices/move-invoices';
 export { bookedAs } from './ap-invoices/refuse-repeat';
 export { creditNotes } from './credit-notes/save-credit-note';
 export { draftDamages } from './damages/damages';

@@ -43,6 +43,7 @@ export const financeSearches: Search[] = [
     page: pageOfKind('Expense'),
   }),
   defineSearch(damagesList, {
+    kind: 'Damages',
     title: 'ld_number',
     detail: ['supplier_name', 'reasons'],
     series: ['LD'],

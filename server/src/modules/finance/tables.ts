@@ -142,7 +142,7 @@ declare module '../../platform/db/tables' {
       item_amount: string;
       item_tax: string;
     };
-    damage_rates: Versioned & Omit<DamageRate, 'id' | 'version' | 'contract_name'>;
+    damage_rates: Versioned & Omit<DamageRate, 'id' | 'version' | 'contract_name'> & { created_at: string };
     breach_workings: Versioned & BreachWorking & { damages_id: number; is_withdrawn: Generated<boolean> };
     damages: Omit<Document, 'created_by'> & {
       /** Null: a missed SLA drafted it. */

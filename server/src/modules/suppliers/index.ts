@@ -5,6 +5,7 @@ import { batchAttachments } from './batches/batch-lists';
 import { batchRoutes } from './batches/batch-routes';
 import { claimNotices } from './claims/claim-notices';
 import { claimAttachments, claimRoutes } from './claims/claim-routes';
+import { followClaimInvoices } from './claims/follow-claim-invoices';
 import { defectAttachments, defectRoutes } from './defects/defect-reports';
 import { documentAttachments } from './documents/document-list';
 import { documentRoutes } from './documents/document-routes';
@@ -39,6 +40,7 @@ export const suppliersModule: Module = {
   subscriptions: [
     followRequestApprovals,
     followRequestOrders,
+    followClaimInvoices,
     ...followDocumentOrders,
     ...[requestNotices, defectNotices, documentNotices, batchNotices, claimNotices].map(
       ({ subscription }) => subscription,

@@ -58,7 +58,10 @@ test('every kind of record can be found, at an address that has its ids', async 
       }>`select * from ${rows(await api.contextOf(person))} as rows order by id limit 1`.execute(api.db)
     ).rows;
     const found =
-      row && (await find(person, row[title])).find((one) => one.kind === kind && one.id === row.id);
+      row &&
+      (await find(person, row[kind === 'Open job' ? 'postal_code' : title])).find(
+        (one) => one.kind === kind && one.id === row.id,
+      );
     if (!found?.address.includes(`/${row.id}`) || found.address.includes('undefined')) missed.push(kind);
   }
   expect(missed).toEqual([]);

@@ -2,6 +2,7 @@ import type { BulkResult, Selection } from '@precinct/shared-api';
 import { invoiceMoves, invoicesApi } from '@precinct/shared-api/finance';
 import {
   type Context,
+  defineEvent,
   deleteOrRefuse,
   eachOrSkip,
   lockRecord,
@@ -14,6 +15,9 @@ import { invoiceList, whyNotOnInvoice } from './invoice-list';
 import type { StoredInvoice } from './price-invoice';
 import { storedLines, unverifyInvoice, verifyInvoice } from './verify-invoice';
 
+/** Before it is cancelled or deleted. */
+export const invoiceWithdrawn = defineEvent<{ id: number; words: string }>();
+
 /** Frees a locked invoice's number and quantities, and says so on the orders that it billed. */
 async function withdrawInvoice(
   ctx: Context,
@@ -23,7 +27,9 @@ async function withdrawInvoice(
   if (invoice.status === 'In Payment' || invoice.status === 'Paid')
     refuse(`The invoice is ${invoice.status}`);
   if (invoice.status === 'Verified') await unverifyInvoice(ctx, invoice);
-  await logOnOrders(ctx, await storedLines(ctx, invoice.id), `${invoice.invoice_number} ${how}`);
+  const words = `${invoice.invoice_number} ${how}`;
+  await logOnOrders(ctx, await storedLines(ctx, invoice.id), words);
+  await invoiceWithdrawn.publish(ctx, { id: invoice.id, words });
 }
 
 export const invoiceMover = defineMoves(invoicesApi.move, {

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { equals } from '@precinct/shared-api';
 import { chargedDamagesApi, damageRatesApi, damagesApi, describeBreach } from '@precinct/shared-api/finance';
 import { myNotificationsApi } from '@precinct/shared-api/notifications';
@@ -152,4 +153,49 @@ test('the supplier disputes once; what is upheld comes off the next voucher, and
     status: 'Deducted',
     outstanding: '0.00',
   });
+});
+
+test('waiving damages that are deducted in part keeps that part, in the ledger too', async () => {
+  const { id, move } = await drafted(130);
+  await move('Issued');
+  expect(await addApprovedVoucher(api)).toMatchObject({ total: '0.00', status: 'Paid' });
+  await move('Waived');
+  expect(await finance.call(damagesApi.get, { id })).toMatchObject({
+    status: 'Deducted',
+    total: '109.00',
+    outstanding: '0.00',
+  });
+  const { rows } = await sql`
+    select sum(amount) as balance from journal_lines join payables on payables.id = payable_id
+    where item_type = 'Damages' and payables.document_id = ${id}`.execute(api.db);
+  expect(rows).toEqual([{ balance: '0.00' }]);
+  expect(await addVoucher(api)).toMatchObject({ total: '109.00' });
+});
+
+test('a correction keeps the rate of its breach, and a rate does not reach back', async () => {
+  const supplier_contract_id = api.ids.supplierContract('HBS-FM-BRI');
+  const correct = ({ id }: { id: number }) =>
+    officer.call(orderKpiApi.update, {
+      id,
+      completed_date: api.clock.now.toISOString(),
+      responded_at: api.clock.now.toISOString(),
+      attended_at: api.clock.now.toISOString(),
+      remark: 'By the site log',
+    });
+  const { order, damages } = await drafted(130);
+  const [rate] = (await manager.call(damageRatesApi.list, { supplier_contract_id })).items;
+  expect(await manager.fail(damageRatesApi.update, { ...rate, max_amount: '10.00' })).toEqual(
+    refusal(422, 'below the rate', 'max_amount'),
+  );
+  await manager.call(damageRatesApi.delete, { ids: [rate.id] });
+  await correct(order);
+  expect(await damages()).toMatchObject([{ status: 'Draft', total: '150.00' }]);
+
+  const uncharged = await addLateOrder(api, 130);
+  const completed = api.clock.now.getTime();
+  api.clock.advance(60_000);
+  await manager.call(damageRatesApi.create, { supplier_contract_id, rate: '500.00' });
+  api.clock.set(completed);
+  await correct(uncharged.order);
+  expect(await uncharged.damages()).toEqual([]);
 });

@@ -68,6 +68,12 @@ async function withdrawCharge(ctx: SystemContext, { id, working_id }: Charge, re
   await logActivity(ctx, 'damages', id, { action: 'Withdrawn', remark });
 }
 
+function whyNotCharged({ order_status, completed_date, complete_by }: Order): string {
+  if (order_status === 'Cancelled') return 'is cancelled';
+  const isLate = completed_date && complete_by && Date.parse(completed_date) > Date.parse(complete_by);
+  return isLate ? 'is late by nothing that a rate charges' : 'is no longer late';
+}
+
 /** A Draft follows its order's clock. What has been issued stands, and its timeline says that the clock now differs. */
 async function chargeBreach(ctx: SystemContext, order: Order): Promise<void> {
   const { time_zone } = await ctx.db
@@ -79,9 +85,7 @@ async function chargeBreach(ctx: SystemContext, order: Order): Promise<void> {
   const charge = await chargeOf(ctx, order.id);
   if (!charge) return working && draftCharge(ctx, order, working);
   if (charge.status === 'Waived') return;
-  const now = working
-    ? wordsFor(order, working).reasons
-    : `${order.order_number} is ${order.order_status === 'Cancelled' ? 'cancelled' : 'no longer late'}`;
+  const now = working ? wordsFor(order, working).reasons : `${order.order_number} ${whyNotCharged(order)}`;
   const total = working ? damagesFor(working) : '0.00';
   const remark = `${now}, which comes to ${formatMoney(total)}`;
   if (charge.status === 'Draft' && !working) return withdrawCharge(ctx, charge, now);

@@ -1,3 +1,4 @@
+import { compareDecimals } from '@precinct/shared-api';
 import { damageRatesApi } from '@precinct/shared-api/finance';
 import { defineList, defineResource, fold, given, readable, refuse, saveRecord } from '../../../platform';
 import { requireSupplierContract } from '../../contracts';
@@ -15,6 +16,8 @@ export const damageRates = defineResource(damageRatesApi, {
       .where(given('supplier_contract_id', params.supplier_contract_id)),
   ),
   async save(ctx, input, before, { contract_id }) {
+    if (input.max_amount && compareDecimals(input.max_amount, input.rate) < 0)
+      refuse('The limit cannot be below the rate', 'max_amount');
     const slas = await ctx.db
       .selectFrom('slas')
       .select('priority_name')
@@ -30,6 +33,7 @@ export const damageRates = defineResource(damageRatesApi, {
           names.length > 0 ? `Choose one of: ${names.join(', ')}` : 'This contract has no SLAs yet',
           'priority',
         ));
-    return saveRecord(ctx, 'damage_rates', { ...input, priority, contract_id }, before);
+    const created_at = before?.created_at ?? ctx.now.toISOString();
+    return saveRecord(ctx, 'damage_rates', { ...input, priority, contract_id, created_at }, before);
   },
 });

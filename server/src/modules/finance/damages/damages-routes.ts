@@ -1,10 +1,11 @@
-import { formatDate } from '@precinct/shared-api';
+import { formatDate, formatMoney, isZero } from '@precinct/shared-api';
 import { damagesApi, damagesMoves, describeBreach } from '@precinct/shared-api/finance';
 import {
   type AttachmentOwner,
   type Context,
   holds,
   isStaff,
+  logActivity,
   lookUp,
   notFound,
   refuse,
@@ -14,6 +15,7 @@ import {
   type Stored,
   updateRecord,
 } from '../../../platform';
+import { reverseDocument } from '../../ledger';
 import { defineMoves } from '../documents/define-moves';
 import { printDocument } from '../documents/print-document';
 import { closePayable, lockPayableOf, numbersOn, openPayable } from '../payables/payables';
@@ -54,6 +56,25 @@ async function hold(ctx: Context, { id, ld_number }: StoredDamages, is_held: boo
   await updateRecord(ctx, 'payables', { id: payable.id }, { is_held });
 }
 
+/** What has been deducted stands: the damages are posted again at that amount. */
+async function waive(ctx: Context, claim: StoredDamages): Promise<'Waived' | 'Deducted'> {
+  const { id } = claim;
+  const payable = await lockPayableOf(ctx, 'Damages', id);
+  if (!payable || isZero(payable.settled) || payable.allocated !== payable.settled) {
+    await closePayable(ctx, 'Damages', id);
+    await setBreaches(ctx, id, []);
+    return 'Waived';
+  }
+  const total = payable.settled;
+  await reverseDocument(ctx, 'Damages', id);
+  await issue(ctx, { ...claim, total, gl_code_id: claim.account_id });
+  await updateRecord(ctx, 'damages', { id }, { total });
+  await logActivity(ctx, 'damages', id, {
+    action: `Reduced from ${formatMoney(claim.total)} to the ${formatMoney(total)} that was deducted already`,
+  });
+  return 'Deducted';
+}
+
 async function requireStoppedClock(ctx: Context, { id, order_id }: StoredDamages): Promise<void> {
   const order = await ctx.db
     .selectFrom('orders')
@@ -73,11 +94,12 @@ export const damagesMover = defineMoves(damagesApi.move, {
   nameOf: ({ ld_number }) => ld_number,
   async apply(ctx, claim, status, remark) {
     if (claim.status === 'Draft' && status === 'Issued') await requireStoppedClock(ctx, claim);
-    if (status === 'Waived') {
-      await closePayable(ctx, 'Damages', claim.id);
-      await setBreaches(ctx, claim.id, []);
-    } else await (claim.status === 'Draft' ? issue(ctx, claim) : hold(ctx, claim, status === 'Disputed'));
-    await updateRecord(ctx, 'damages', { id: claim.id }, { status });
+    if (status !== 'Waived')
+      await (claim.status === 'Draft' ? issue(ctx, claim) : hold(ctx, claim, status === 'Disputed'));
+    const reached = status === 'Waived' ? await waive(ctx, claim) : status;
+    await updateRecord(ctx, 'damages', { id: claim.id }, { status: reached });
+    if (claim.order_id && claim.status === 'Draft' && status === 'Issued')
+      await logActivity(ctx, 'orders', claim.order_id, { action: `Damages ${claim.ld_number} issued` });
     const issuing = claim.status === 'Draft' ? 'damages_issued' : 'damages_upheld';
     const trigger =
       status === 'Waived' ? 'damages_waived' : status === 'Disputed' ? 'damages_disputed' : issuing;

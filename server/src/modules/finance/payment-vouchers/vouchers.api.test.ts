@@ -219,7 +219,8 @@ test('a payment run makes a voucher for each payee from what is due, less its de
     vouchers: [],
   });
   const { vouchers } = await finance.call(vouchersApi.run, { ...run, due_by: '2026-05-15' });
-  expect(vouchers).toMatchObject([{ total: '300.00' }]);
+  // 327.00 with GST, less these damages and the demo's 150.00 for a missed SLA.
+  expect(vouchers).toMatchObject([{ total: '150.00' }]);
   expect(await statusOf(vouchersApi, vouchers[0]!)).toBe('Pending Approval');
 });
 

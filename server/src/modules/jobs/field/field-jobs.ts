@@ -86,12 +86,12 @@ export async function fieldJobs(ctx: Context, ids: number[]): Promise<FieldJob[]
         signers: own('Signature').map(({ description }) => description),
         notes: own('JobActionTaken'),
         why_read_only: whyNotOnJob(ctx.actor, 'update', job) ?? null,
-        warnings: [],
+        risks: [],
       },
     ];
   });
-  const stops = jobs.flatMap(({ job_status, equipment_id, warnings }) =>
-    job_status === 'Due' && equipment_id ? { ids: [equipment_id], warnings } : [],
+  const stops = jobs.flatMap(({ job_status, equipment_id, risks }) =>
+    job_status === 'Due' && equipment_id ? { ids: [equipment_id], risks } : [],
   );
   if (stops.length > 0) await assetsStopping.publish(ctx, { stops });
   return jobs;

@@ -1,12 +1,28 @@
 import { formatDate } from '@precinct/shared-api';
 import { unstartedJobStatuses } from '@precinct/shared-api/jobs';
 import { sql } from 'kysely';
-import { type Context, defineEvent, logActivities, updateAll, warnFirst, withIds } from '../../../platform';
+import {
+  type Context,
+  defineEvent,
+  groupBy,
+  logActivities,
+  updateAll,
+  warnFirst,
+  withIds,
+} from '../../../platform';
 import { idsOf, type JobAction, outcome, statusIn, whyNotPlanned } from '../job-list';
 import { todayOfJob, unstartedStatus } from './job-conditions';
 
+export interface AssetWarning {
+  equipment_id: number;
+  words: string;
+}
+
 /** After jobs have their new dates, and before that stands. A subscriber adds to the warnings. */
-export const jobsRescheduled = defineEvent<{ moves: { id: number; from: string }[]; warnings: string[] }>();
+export const jobsRescheduled = defineEvent<{
+  moves: { id: number; from: string }[];
+  warnings: AssetWarning[];
+}>();
 
 const MOVABLE = [...unstartedJobStatuses, 'Expired'] as const;
 
@@ -26,7 +42,7 @@ export function rescheduling(
       const isMovable = sql<boolean>`${withIds(idsOf(jobs))} and ${statusIn(MOVABLE)} and ${date} >= ${todayOfJob(ctx)}`;
       const moves = await ctx.db
         .selectFrom('jobs')
-        .select(['id', 'planned_date', sql<string>`${date}`.as('to')])
+        .select(['id', 'equipment_id', 'planned_date', sql<string>`${date}`.as('to')])
         .where(isMovable)
         .orderBy('id')
         .forNoKeyUpdate()
@@ -38,20 +54,25 @@ export function rescheduling(
         ended_at: null,
         grace_until: null,
       });
-      const warnings: string[] = [];
-      if (!confirmed)
-        await jobsRescheduled.publish(ctx, {
-          moves: moves.map(({ id, planned_date }) => ({ id, from: planned_date })),
-          warnings,
-        });
-      warnFirst(warnings);
+      const warnings: AssetWarning[] = [];
+      await jobsRescheduled.publish(ctx, {
+        moves: moves.map(({ id, planned_date }) => ({ id, from: planned_date })),
+        warnings,
+      });
+      if (!confirmed) warnFirst(warnings.map(({ words }) => words));
+      const warned = new Map(
+        groupBy(warnings, ({ equipment_id }) => equipment_id).map((group) => [
+          group[0].equipment_id,
+          `Went ahead after a warning: ${group.map(({ words }) => words).join('. ')}`,
+        ]),
+      );
       await logActivities(
         ctx,
         'jobs',
-        moves.map(({ id, planned_date, to }) => ({
+        moves.map(({ id, equipment_id, planned_date, to }) => ({
           id,
           action: `Rescheduled from ${formatDate(planned_date)} to ${formatDate(to)}`,
-          remark,
+          remark: [remark, warned.get(equipment_id ?? 0)].filter(Boolean).join('\n') || null,
         })),
       );
       return outcome(jobs, ids, 'Its new date would be in the past');

@@ -23,7 +23,7 @@ import {
   todayIn,
 } from '../../../platform';
 import { CERTIFICATE_FILE } from './certificates';
-import { DONE_ON, IS_LIFT, IS_RUNNING } from './lift-conditions';
+import { DONE_ON, IS_LIFT, IS_NOT_REPLACED, IS_RUNNING } from './lift-conditions';
 
 type Sql = RawBuilder<unknown>;
 
@@ -50,10 +50,15 @@ function deadlineOf(check: LiftCheck): Sql {
     : sql`(${last} + make_interval(months => ${months}))::date`;
 }
 
+/** This close to a deadline, a job whose planned date has passed is no longer counted on. */
+const LAST_DAYS = 7;
+
 function stateOf(ctx: Context, check: LiftCheck): Sql {
   const due = named(check, 'due');
+  const planned = named(check, 'planned');
+  const isSlipping = sql`${planned} < ${todayIn(ctx)} and ${due} < ${todayIn(ctx)} + ${sql.lit(LAST_DAYS)}`;
   const isBooked =
-    check === 'permit' ? sql`false` : sql`coalesce(${named(check, 'planned')} <= ${due}, false)`;
+    check === 'permit' ? sql`false` : sql`coalesce(${planned} <= ${due} and not (${isSlipping}), false)`;
   return sql`case when ${due} is null then 'No record' when ${due} < ${todayIn(ctx)} then 'Overdue'
     when ${due} <= ${todayIn(ctx)} + ${setting('warn_days')} and not ${isBooked} then 'At risk' else 'Compliant' end`;
 }
@@ -66,7 +71,7 @@ function evidenceOf(check: LiftCheck): Sql {
       from jobs where equipment_id = equipment.id and completed_at is not null and ${meets(check)}
       union all
       select issued_on, reference::text collate "C", null, id, ${CERTIFICATE_FILE('id')}, coalesce(expires_on, issued_on)
-      from lift_certificates where equipment_id = equipment.id and ${isKind(check)}
+      from lift_certificates where equipment_id = equipment.id and ${isKind(check)} and ${IS_NOT_REPLACED}
     ) found order by reaches desc, certificate_id nulls last limit 1
   )`;
 }
@@ -94,7 +99,7 @@ export const complianceList = defineList(complianceApi.list, (ctx, { contract_id
     ) work on true
     left join lateral (
       select ${each(CHECKS, (check) => sql`max(coalesce(expires_on, issued_on)) filter (where ${isKind(check)}) as ${named(check, 'certified')}`)}
-      from lift_certificates where equipment_id = equipment.id
+      from lift_certificates where equipment_id = equipment.id and ${IS_NOT_REPLACED}
     ) papers on true,
     lateral (select ${each(CHECKS, (check) => sql`${deadlineOf(check)} as ${named(check, 'due')}`)}) deadlines,
     lateral (select ${each(CHECKS, (check) => sql`${stateOf(ctx, check)} as ${named(check, 'state')}`)}) states

@@ -92,6 +92,26 @@ test('a reschedule that would miss a service warns first, singly and in bulk', a
   await officer.call(jobsApi.setPlannedDate, { id, planned_date: '2026-04-30' });
   await officer.call(jobActionsApi.reschedule, { ids: [id], days: 1, confirmed: true });
   expect(await boardOf(lift)).toMatchObject({ service_planned: '2026-05-01', service_state: 'At risk' });
+  expect((await officer.call(jobsApi.get, { id })).timeline[0].remark).toMatch(
+    /after a warning.*would miss its service/,
+  );
+});
+
+test('the newest permit counts, and in the last week a job that is behind does not', async () => {
+  const {
+    lifts: [lift],
+  } = await addLifts(api, 1);
+  await certify(lift, 'Service', '2026-03-02');
+  await certify(lift, 'Permit', '2026-01-01', { expires_on: '2026-12-31' });
+  const { id } = await certify(lift, 'Permit', '2026-04-01', { expires_on: '2026-04-20' });
+  expect(await boardOf(lift)).toMatchObject({
+    permit_due: '2026-04-20',
+    permit_evidence: { certificate_id: id },
+  });
+  api.clock.set('2026-04-23T02:00:00Z');
+  expect(await boardOf(lift)).toMatchObject({ service_state: 'Compliant' });
+  api.clock.set('2026-04-24T02:00:00Z');
+  expect(await boardOf(lift)).toMatchObject({ service_state: 'At risk' });
 });
 
 test("whatever would stop a block's last running lift warns first", async () => {
@@ -113,7 +133,7 @@ test("whatever would stop a block's last running lift warns first", async () => 
     last,
   );
   expect((await ascent.call(fieldWorkApi.asset, second)).jobs).toMatchObject([
-    { warnings: [expect.stringContaining('no running lift')] },
+    { risks: [{ warning: expect.stringContaining('no running lift'), spare_ids: [] }] },
   ]);
   const repair = orderInput(api, {
     contract_id,

@@ -14,3 +14,9 @@ export const IS_RUNNING: Condition = sql<boolean>`(equipment.status = 'Active'
 export const DONE_ON = sql<
   string | null
 >`(case when completed_at is not null then coalesce(ended_at, completed_at) at time zone contracts.time_zone end)::date`;
+
+/** Of `lift_certificates`. A lift's newest permit replaces the others, even if it expires sooner. */
+export const IS_NOT_REPLACED: Condition = sql<boolean>`(lift_certificates.kind <> 'Permit' or not exists (
+  select from lift_certificates newer
+  where newer.equipment_id = lift_certificates.equipment_id and newer.kind = 'Permit' and newer.issued_on > lift_certificates.issued_on
+))`;

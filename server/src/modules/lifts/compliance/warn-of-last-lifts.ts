@@ -28,17 +28,18 @@ export const warnOfLastLifts: Subscription = assetsStopping.subscribe(async (ctx
     ) as running
     from asked order by equipment_tag
   `.execute(ctx.db);
-  for (const { ids, warnings } of stops) {
+  for (const { ids, risks } of stops) {
     const stopped = new Set(ids);
     for (const lifts of groupBy(
       rows.filter(({ id }) => stopped.has(id)),
       ({ block_id }) => block_id,
     )) {
       const [{ block, running }] = lifts;
-      if (running.every((id) => stopped.has(id)))
-        warnings.push(
-          `Stopping ${lifts.map(({ equipment_tag }) => equipment_tag).join(' and ')} leaves ${block} with no running lift`,
-        );
+      risks.push({
+        ids: lifts.map(({ id }) => id),
+        warning: `Stopping ${lifts.map(({ equipment_tag }) => equipment_tag).join(' and ')} leaves ${block} with no running lift`,
+        spare_ids: running.filter((id) => !stopped.has(id)),
+      });
     }
   }
 });

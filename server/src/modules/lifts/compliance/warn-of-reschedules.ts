@@ -4,7 +4,7 @@ import { type LiftCheck, recurringChecks } from '@precinct/shared-api/lifts';
 import { sql } from 'kysely';
 import { type Context, groupBy, type Subscription, todayIn, withIds } from '../../../platform';
 import { jobsRescheduled } from '../../jobs';
-import { DONE_ON, IS_LIFT } from './lift-conditions';
+import { DONE_ON, IS_LIFT, IS_NOT_REPLACED } from './lift-conditions';
 import { liftRulesOf } from './lift-rules';
 import { deadlineAfter, missedDeadline, type Occasion } from './missed-deadlines';
 
@@ -25,7 +25,8 @@ async function occasionsOf({ db }: Context, liftIds: number[]): Promise<Dated[]>
     where ${withIds(liftIds, 'equipment_id')} and job_status = any(${[...openJobStatuses, ...doneJobStatuses]})
     union all
     select null, equipment_id, lower(replace(kind, ' ', '_')), coalesce(expires_on, issued_on)
-    from lift_certificates where ${withIds(liftIds, 'equipment_id')}
+    from lift_certificates
+    where ${withIds(liftIds, 'equipment_id')} and ${IS_NOT_REPLACED}
   `.execute(db);
   return rows;
 }
@@ -62,6 +63,7 @@ export const warnOfReschedules: Subscription = jobsRescheduled.subscribe(async (
   for (const ofContract of groupBy(lifts, ({ contract_id }) => contract_id)) {
     const rules = await liftRulesOf(ctx, ofContract[0].contract_id);
     for (const { id, equipment_tag, today } of ofContract) {
+      const warn = (words: string): number => warnings.push({ equipment_id: id, words });
       const occasions = (check: LiftCheck): Occasion[] =>
         (ofLift.get(id) ?? [])
           .filter(({ kind }) => kind === check)
@@ -73,22 +75,15 @@ export const warnOfReschedules: Subscription = jobsRescheduled.subscribe(async (
           today,
         );
         if (deadline)
-          warnings.push(
-            `${equipment_tag} would miss its ${WORDS[check]}, which is due by ${formatDate(deadline)}`,
-          );
+          warn(`${equipment_tag} would miss its ${WORDS[check]}, which is due by ${formatDate(deadline)}`);
       }
-      const expiry = occasions('permit')
-        .map(({ date }) => date)
-        .sort()
-        .at(-1);
+      const expiry = occasions('permit').at(-1)?.date;
       if (
         expiry &&
         expiry >= today &&
         occasions('annual_test').some(({ date, from }) => from && from <= expiry && date > expiry)
       )
-        warnings.push(
-          `The permit of ${equipment_tag} would expire on ${formatDate(expiry)}, before its annual test`,
-        );
+        warn(`The permit of ${equipment_tag} would expire on ${formatDate(expiry)}, before its annual test`);
     }
   }
 });

@@ -113,8 +113,17 @@ test('visits on no order are ordered first, and nobody is paid more than they cl
   );
   expect(await finance.call(claimsApi.get, { id })).toMatchObject({ status: 'Submitted' });
   await approveOrders();
+  const { ap_invoice_id } = await finance.call(claimsApi.accept, { id, amount: '400.00' });
+
+  // Without its invoice, it waits again.
+  await finance.call(invoicesApi.delete, { ids: [ap_invoice_id!] });
+  expect(await ascent.call(claimsApi.get, { id })).toMatchObject({
+    status: 'Submitted',
+    accepted_amount: null,
+  });
   expect(await finance.call(claimsApi.accept, { id, amount: '400.00' })).toMatchObject({
     status: 'Accepted',
+    accepted_amount: '400.00',
   });
 });
 
