@@ -72,7 +72,7 @@ test('filters narrow a list, are shared by its address and are remembered', asyn
   await filterBetween(page, 'Total', '50', '250.00');
   await expectOnly(({ total }) => Number(total) >= 50 && Number(total) <= 250);
   const [, from, ...later] = [...new Set(expected.map((order) => order.order_issue_date))].sort();
-  await filterBetween(page, 'Issued', from, later.at(-1) ?? from);
+  await filterBetween(page, 'Order date', from, later.at(-1) ?? from);
   await expectOnly(({ order_issue_date }) => order_issue_date >= from);
   const numbers = expected.map(({ order_number }) => order_number);
   await expect(cells(page, 'order_number')).toHaveText(numbers);

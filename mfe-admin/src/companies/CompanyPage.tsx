@@ -40,7 +40,7 @@ function Contracts({ company }: { company: CompanyDetail }): ReactElement {
     <Section title="Contracts">
       <LinesTable
         lines={company.contracts}
-        empty="It is the client or a supplier of none of your contracts."
+        empty="It has no part in any of your contracts."
         columns={[
           {
             key: 'name',

@@ -1,7 +1,16 @@
-import { userKindNames, usersApi } from '@precinct/shared-api/admin';
+import { invitationMessages, userKindNames, usersApi } from '@precinct/shared-api/admin';
 import { type UserKind, userKinds } from '@precinct/shared-api/session';
 import { useApi, useCan, useProfile } from '@precinct/shared-auth';
-import { ApiForm, ColumnLayout, FieldRow, fieldsOf, Page, Section, useDebounced } from '@precinct/shared-ui';
+import {
+  ApiForm,
+  ColumnLayout,
+  FieldRow,
+  fieldsOf,
+  Page,
+  Section,
+  toast,
+  useDebounced,
+} from '@precinct/shared-ui';
 import { Form, Radio, Typography } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -51,8 +60,11 @@ export default function InvitePage(): ReactElement {
             preferred_contact_mode: 'Email',
           }}
           submitLabel="Send invitation"
-          success="Invitation sent"
-          onSaved={({ id }) => void navigate(mayRead ? userAddress(section, { kind, id }) : '/')}
+          onSaved={({ id, is_mailed }) => {
+            if (is_mailed) toast.success(invitationMessages.sent);
+            else toast.warning(invitationMessages.kept);
+            void navigate(mayRead ? userAddress(section, { kind, id }) : '/');
+          }}
           onCancel={() => void navigate(mayRead ? `${section}/users` : '/')}
         >
           <ColumnLayout>

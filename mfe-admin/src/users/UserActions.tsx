@@ -21,7 +21,7 @@ export function UserActions({ user }: { user: User }): ReactElement {
           question={`Invite ${name} again?`}
           endpoint={usersApi.inviteAgain}
           input={{ id }}
-          success="Invitation sent"
+          success="A new invitation is in the mail outbox"
         >
           A new link goes to {user.email}, and the earlier one stops working.
         </ConfirmButton>

@@ -88,7 +88,7 @@ export function ComposeDialog({
       </FieldRow>
       <Field name="subject" label="Subject" required />
       <Field name="body" label="Message" required hint="The mailbox's signature is added.">
-        <Input.TextArea rows={9} />
+        <Input.TextArea rows={9} data-first={draft.reply_to_id ? true : undefined} />
       </Field>
       <Field name="files" label="Files">
         <FileInput multiple />

@@ -1,6 +1,6 @@
-import { companiesApi, usersApi } from '@precinct/shared-api/admin';
+import { companiesApi, invitationMessages, usersApi } from '@precinct/shared-api/admin';
 import type { UserKind } from '@precinct/shared-api/session';
-import { FieldRow, fieldsOf, FormDialog, Icon, Picker, ReferenceInput } from '@precinct/shared-ui';
+import { FieldRow, fieldsOf, FormDialog, Icon, Picker, ReferenceInput, toast } from '@precinct/shared-ui';
 import { Button, Input } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { DutyFields } from './DutyFields';
@@ -28,7 +28,9 @@ export function InviteAction({ contract_id, kind, companyId }: InviteActionProps
           endpoint={usersApi.create}
           initial={{ contract_id, kind, organisation_id: companyId }}
           submitLabel="Send invitation"
-          success="Invitation sent"
+          onSaved={({ is_mailed }) =>
+            is_mailed ? toast.success(invitationMessages.sent) : toast.warning(invitationMessages.kept)
+          }
           onClose={() => setOpen(false)}
         >
           <FieldRow>

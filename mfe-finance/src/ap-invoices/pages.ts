@@ -29,7 +29,7 @@ export const invoiceParts: PartDefinition[] = [
   {
     slot: 'dashboard.card',
     id: 'to-invoice',
-    order: 30,
+    order: 5,
     access: 'ap_invoice:create',
     load: () => import('./FinanceCard'),
   },

@@ -31,7 +31,7 @@ function withValue(source: unknown, [key, ...rest]: Path, value: unknown): objec
 /** Outside a JSON body everything is text, so a number is not a wrong type for a text field there. */
 function badValues(schema: JsonSchema, isJson: boolean): unknown[] {
   if (schema.format === 'binary') return ['not a file', new File(['x'], 'a\0b.csv')];
-  switch (schema.type) {
+  switch (schema.oneOf ? 'object' : schema.type) {
     case 'string':
       return [
         'a\0b',

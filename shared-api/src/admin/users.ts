@@ -109,6 +109,11 @@ const update = {
 
 const onUser = { access: 'users:update', input: field.byId, output: user } as const;
 
+export const invitationMessages = {
+  sent: 'Invitation sent',
+  kept: 'The invitation is kept in the outbox, because no mail server is set up',
+} as const;
+
 export const usersApi = {
   list,
   export: exportEndpoint(list),
@@ -147,7 +152,8 @@ export const usersApi = {
       role_id: field.optional(field.id),
       property_id: field.optional(field.id),
     }),
-    output: field.byId,
+    /** Without a mail server, the invitation is kept in the outbox. */
+    output: field.byId.extend({ is_mailed: z.boolean() }),
   }),
   update: endpoint('PUT /api/users/{id}', update),
   updateByPost: endpoint('POST /api/users/{id}', update),

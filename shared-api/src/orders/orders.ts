@@ -44,7 +44,7 @@ const orderRow = z.object({
   name_service: column.text('Category').nullable(),
   supplier_name: column.text('Supplier'),
   fm_officer_name: column.text('FM officer').nullable(),
-  order_issue_date: column.date('Issued'),
+  order_issue_date: column.date('Order date'),
   completed_date: column.instant('Completed').nullable(),
   ...slaTargetColumns,
   sla_status: column.status('SLA', slaStatuses).nullable(),

@@ -1,6 +1,6 @@
 import type { DataEndpoint } from '@precinct/shared-api';
 import { App, Form, Modal } from 'antd';
-import type { ReactElement } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { ApiForm, type ApiFormProps } from './ApiForm';
 import { DISCARD_TEXT, discardPrompt, isUnsaved } from './unsaved-work';
 
@@ -9,6 +9,20 @@ interface FormDialogProps<E extends DataEndpoint> extends Omit<ApiFormProps<E>, 
   width?: number;
   /** Called after a save too. Draw the dialog only while it is open, so that it always starts afresh. */
   onClose: () => void;
+}
+
+const FIELDS = ':is(input, textarea):not([type=file], [type=hidden], :disabled)';
+
+/** A dialog opens with the focus on its Close button, which the first space that is typed would press. */
+function focusFirstField(body: HTMLElement | null): void {
+  if (
+    !body?.closest('[role=dialog]')?.contains(document.activeElement) ||
+    body.contains(document.activeElement)
+  )
+    return;
+  const field = body.querySelector<HTMLElement>('[data-first]') ?? body.querySelector<HTMLElement>(FIELDS);
+  field?.focus({ preventScroll: true });
+  if (field instanceof HTMLTextAreaElement && field.dataset.first) field.setSelectionRange(0, 0);
 }
 
 export function FormDialog<E extends DataEndpoint>({
@@ -20,6 +34,8 @@ export function FormDialog<E extends DataEndpoint>({
 }: FormDialogProps<E>): ReactElement {
   const [form] = Form.useForm(props.form);
   const { modal } = App.useApp();
+
+  const body = useRef<HTMLDivElement>(null);
 
   function cancel(): void {
     if (isUnsaved(form)) modal.confirm({ ...discardPrompt, content: DISCARD_TEXT, onOk: onClose });
@@ -35,16 +51,19 @@ export function FormDialog<E extends DataEndpoint>({
       style={{ top: 48 }}
       mask={{ closable: false }}
       onCancel={cancel}
+      afterOpenChange={() => focusFirstField(body.current)}
     >
-      <ApiForm
-        {...props}
-        form={form}
-        onCancel={cancel}
-        onSaved={(output) => {
-          onClose();
-          onSaved?.(output);
-        }}
-      />
+      <div ref={body}>
+        <ApiForm
+          {...props}
+          form={form}
+          onCancel={cancel}
+          onSaved={(output) => {
+            onClose();
+            onSaved?.(output);
+          }}
+        />
+      </div>
     </Modal>
   );
 }

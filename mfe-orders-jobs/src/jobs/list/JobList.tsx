@@ -54,7 +54,7 @@ export function JobList({ view, place, ...screen }: JobListProps): ReactElement 
       </BulkFormAction>
       {!isPast && <DeleteAction endpoint={jobActionsApi.delete} />}
       <JobOptions plans={view !== 'completed'} orders={view !== 'expired'} />
-      <PeriodFilter column="planned_date" />
+      <PeriodFilter column={view === 'completed' ? 'completed_at' : 'planned_date'} />
     </ListScreen>
   );
 }

@@ -102,20 +102,21 @@ export const activityRoutes: Route[] = [
         whyNot: (row) => whyNotCorrected(row, ctx.actor),
         async run(rows) {
           const ids = rows.map(({ id }) => id);
-          await ctx.db
+          const deleted = await ctx.db
             .updateTable('activity_logs')
             .set({ is_deleted: true })
             .where('id', 'in', ids)
+            .returningAll()
             .execute();
-          const change = {
-            action: 'update',
-            table: 'activity_logs',
-            before: { is_deleted: false },
-            after: { is_deleted: true },
-          };
           await audit(
             ctx,
-            ids.map((id) => ({ ...change, id })),
+            deleted.map((after) => ({
+              action: 'update',
+              table: 'activity_logs',
+              id: after.id,
+              before: { ...after, is_deleted: false },
+              after,
+            })),
           );
           return { total: ids.length, skipped: [] };
         },

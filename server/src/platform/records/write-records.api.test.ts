@@ -22,7 +22,7 @@ import {
 import { inTransaction } from '../context';
 import { migrate } from '../db/migrate';
 import { defineEvent } from '../events';
-import { insertRecord } from './write-records';
+import { insertRecord, lockRecord, updateRecords } from './write-records';
 
 const api = usePrecinct();
 const manager = api.as('manager');
@@ -54,6 +54,16 @@ describe('the audit trail', () => {
       { floors: 1, monthly_rent: null },
       { floors: 2, monthly_rent: '1200.50' },
     ]);
+  });
+
+  test('does not take columns that were read beside a row for ones that it lost', async () => {
+    const { id } = await manager.call(propertiesApi.create, propertyInput(api, { floors: 1 }));
+    await inTransaction(await api.contextOf('manager'), async (ctx) => {
+      const before = { ...(await lockRecord(ctx, 'properties', { id })), contract_name: 'Harbourside' };
+      await updateRecords(ctx, 'properties', [{ before, changes: { floors: 2 } }]);
+    });
+    const entry = api.db.selectFrom('audit_entries').select(['before', 'after']).orderBy('id', 'desc');
+    expect(await entry.executeTakeFirst()).toEqual({ before: { floors: 1 }, after: { floors: 2 } });
   });
 
   test.each(['delete from audit_entries', 'update audit_entries set user_id = 1', 'truncate audit_entries'])(

@@ -84,9 +84,12 @@ export async function updateRecords<Table extends RecordTable>(
     from ${rowsOf(table, merged)} as new where new.id = target.id returning target.*
   `.execute(ctx.db);
   const befores = new Map(updates.map(({ before }) => [before.id, before]));
+  // The caller may have read its rows with other tables' columns, which would look as if they were cleared.
+  const beforeOf = (after: Stored<Table>): Record<string, unknown> =>
+    Object.fromEntries(Object.entries(befores.get(after.id) ?? {}).filter(([name]) => name in after));
   await audit(
     ctx,
-    rows.map((after) => ({ action: 'update', table, id: after.id, before: befores.get(after.id), after })),
+    rows.map((after) => ({ action: 'update', table, id: after.id, before: beforeOf(after), after })),
   );
   return rows;
 }

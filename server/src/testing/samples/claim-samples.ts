@@ -30,7 +30,7 @@ async function claimInput({ api, contract_id, property }: World) {
 
 const claim = async (world: World) => ({ id: (await make(world, claimsApi.create, claimInput)).id });
 const visits = async (world: World) => ({ claim_id: (await claim(world)).id });
-const ofSupplier = { ...notFound, otherSubtree: 422 } as const;
+const ofSupplier = { ...notFound, otherSubtree: 422, rivalSupplier: 422 } as const;
 
 async function issued({ api }: World) {
   const claim = await api.as('finance').call(damagesApi.create, { ...damagesInput(api), reasons: MARK });

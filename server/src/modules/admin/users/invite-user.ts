@@ -6,6 +6,7 @@ import {
   type Context,
   forgetPasswordLinks,
   insertRecord,
+  mailSettings,
   passwordLink,
   providerName,
   queueMail,
@@ -55,7 +56,7 @@ export async function mailInvitation(
 export async function inviteUser(
   ctx: Context,
   input: ParsedInputOf<typeof usersApi.create>,
-): Promise<{ id: number }> {
+): Promise<{ id: number; is_mailed: boolean }> {
   const { contract_id, role_id, property_id, organisation_id, ...person } = input;
   // Without a duty the user would be out of their inviter's sight at once.
   if (!contract_id && (role_id || !ctx.actor.isSuper)) refuse('Choose a contract', 'contract_id');
@@ -77,5 +78,5 @@ export async function inviteUser(
       property_id,
     });
   await mailInvitation(ctx, user, contract?.name);
-  return user;
+  return { id: user.id, is_mailed: Boolean((await mailSettings.read(ctx)).host) };
 }

@@ -1,6 +1,14 @@
 import { formatMonth, type ParsedInputOf, startOfMonth } from '@precinct/shared-api';
 import type { claimsApi } from '@precinct/shared-api/suppliers';
-import { authorize, type Context, insertRecord, logActivity, nextNumber, refuse } from '../../../platform';
+import {
+  authorize,
+  type Context,
+  insertRecord,
+  logActivity,
+  nextNumber,
+  refuse,
+  requireContract,
+} from '../../../platform';
 import { authorship, bookedAs } from '../../finance';
 import { requireDealings } from '../dealings';
 import { claimNotices } from './claim-notices';
@@ -12,6 +20,7 @@ export async function requireMonth(
   ctx: Context,
   { contract_id, supplier_id, month }: Asked,
 ): Promise<ClaimedMonth> {
+  await requireContract(ctx, contract_id);
   const dealings = await requireDealings(ctx, contract_id, supplier_id);
   authorize(ctx.actor, 'maintenance_claim:create', { contract_id });
   return { ...dealings, month: startOfMonth(month) };
