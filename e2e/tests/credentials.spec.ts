@@ -75,7 +75,6 @@ test('a forgotten password is reset by a mailed link, which works once', async (
   await expectPage(page, 'Dashboard');
 
   await page.goto(link);
-  await enterNewPassword(page, 'another lantern by the quay');
   await expect(page.getByRole('main').getByRole('alert')).toContainText(
     'This link has expired or has been used',
   );

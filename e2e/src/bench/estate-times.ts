@@ -45,7 +45,10 @@ export async function measureForms({ portal: { url } }: Estate): Promise<Timings
   const pickers = await samplePickers(officer);
   const dashboards = await sampleDashboards(officer, await Caller.signIn(url, 'technician-0'));
   const admin = await Caller.signIn(url, 'admin');
-  const searches = new Map([...(await sampleSearch(officer, 'An officer')), ...(await sampleSearch(admin, 'A super user'))]);
+  const searches = new Map([
+    ...(await sampleSearch(officer, 'An officer')),
+    ...(await sampleSearch(admin, 'A super user')),
+  ]);
   const creation = await sampleCaseCreation(officer);
   return {
     measurements: [

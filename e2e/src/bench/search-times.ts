@@ -38,5 +38,8 @@ export async function sampleSearch(api: Caller, who: string): Promise<Samples> {
     };
     samples.set(`${who} searches for ${name}`, await sample(10, find));
   }
-  return samples.set(`${who} finds nothing`, await sample(10, () => api.call(searchApi.find, { search: 'xylophone' })));
+  return samples.set(
+    `${who} finds nothing`,
+    await sample(10, () => api.call(searchApi.find, { search: 'xylophone' })),
+  );
 }

@@ -16,7 +16,12 @@ interface ApiSettings {
   confirm: (question: Question) => Promise<boolean>;
 }
 
-export const apiSettings: ApiSettings = { apiUrl: '', authUrl: '', showFailure: () => undefined, confirm: () => Promise.resolve(false) };
+export const apiSettings: ApiSettings = {
+  apiUrl: '',
+  authUrl: '',
+  showFailure: () => undefined,
+  confirm: () => Promise.resolve(false),
+};
 
 export function configureApi(settings: Partial<ApiSettings>): void {
   Object.assign(apiSettings, settings);

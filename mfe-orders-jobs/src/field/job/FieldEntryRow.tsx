@@ -1,7 +1,15 @@
 import { compareDecimals, field } from '@precinct/shared-api';
 import type { FieldAction, FieldEntry, FieldJob } from '@precinct/shared-api/jobs';
 import { formatCount, useUnsavedWork } from '@precinct/shared-ui';
-import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useId, useState, useContext } from 'react';
+import {
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useState,
+  useContext,
+} from 'react';
 import { AnswerControl } from '../../checklists/AnswerControl';
 import { limitsOf } from '../../checklists/limits-of';
 import type { Answer } from '../../checklists/use-answer';
