@@ -22,7 +22,12 @@ export function draftsOf(lines: OrderLine[]): LineDraft[] {
   if (lines.length === 0) return [BLANK_LINE];
   return lines.map(
     ({ id, job_id, sor_item_id, fm_code_id, description, unit_of_measurement, unit_price, quantity }) => ({
-      ...{ id, job_id, sor_item_id, description, unit_of_measurement, unit_price },
+      id,
+      job_id,
+      sor_item_id,
+      description,
+      unit_of_measurement,
+      unit_price,
       ...(sor_item_id === null && { fm_code_id }),
       isOwn: sor_item_id === null,
       quantity: formatNumber(quantity),

@@ -44,8 +44,10 @@ export async function addApprovals(demo: Demo): Promise<void> {
     .executeTakeFirstOrThrow();
   await call(ctx, approvalRoutesApi.create, {
     ...fromTemplate,
-    ...{ contract_id: demo.contract.harbour, supplier_contract_id: keystone.id },
-    ...{ name: 'Building works', levels: levels('320.00', '50000.00') },
+    contract_id: demo.contract.harbour,
+    supplier_contract_id: keystone.id,
+    name: 'Building works',
+    levels: levels('320.00', '50000.00'),
   });
 
   const today = wallClock(ctx.now, DEMO_ZONE).date;

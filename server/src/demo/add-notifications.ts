@@ -16,16 +16,21 @@ export async function addTemplates(demo: Demo): Promise<void> {
     roles.filter(({ name }) => names.some((one) => one === name)).map(({ id }) => ({ role_id: id }));
 
   await call(ctx, templatesApi.create, {
-    ...{ contract_id: demo.contract.lifts, event_trigger_id: eventTriggers.order_issued.id, medium: 'Email' },
+    contract_id: demo.contract.lifts,
+    event_trigger_id: eventTriggers.order_issued.id,
+    medium: 'Email',
     title: 'Please acknowledge {{ order_number }} ({{ priority }})',
     content:
       'Dear {{ supplier }},\n\n{{ location }}: {{ description }}\n\nPlease acknowledge it here:\n{{ link }}\n\n{{ contract }}',
     recipients: [{ party: 'Supplier' }, { line: 'cc', address: 'lifts@harbourside.test' }],
-    ...{ is_repeat: true, repeat_hours: 4, repeat_end_times: 3 },
+    is_repeat: true,
+    repeat_hours: 4,
+    repeat_end_times: 3,
     remark: 'Lift orders are chased until they are acknowledged',
   });
   await call(ctx, templatesApi.create, {
-    ...{ event_trigger_id: eventTriggers.voucher_paid.id, medium: 'Portal' },
+    event_trigger_id: eventTriggers.voucher_paid.id,
+    medium: 'Portal',
     title: '{{ voucher_number }} is paid',
     content: '{{ total }} to {{ payee }} on {{ paid_date }}',
     recipients: holders('Auditor'),

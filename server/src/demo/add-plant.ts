@@ -17,19 +17,16 @@ const PROGRAMME_HEADER =
 function lifts({ blocks, today }: Site): string[] {
   const rows = blocks.flatMap(({ code, root_path, year_completed }, at) =>
     ['A', 'B'].map((car) => [
-      ...[
-        `LIFT-${code}${car}`,
-        `Lift ${car}`,
-        'Passenger lift',
-        root_path,
-        at % 3 ? 'Altiro,Glide 900' : 'Kestrel,K13',
-      ],
-      ...[
-        `${code}${car}-${4100 + at * 37}`,
-        `${Math.max(year_completed ?? 0, 2008)}-06-15`,
-        at % 3 ? 900 : 885,
-      ],
-      ...[addDays(today, 20 + at * 19), car === 'A' ? 'Yes' : 'No'],
+      `LIFT-${code}${car}`,
+      `Lift ${car}`,
+      'Passenger lift',
+      root_path,
+      at % 3 ? 'Altiro,Glide 900' : 'Kestrel,K13',
+      `${code}${car}-${4100 + at * 37}`,
+      `${Math.max(year_completed ?? 0, 2008)}-06-15`,
+      at % 3 ? 900 : 885,
+      addDays(today, 20 + at * 19),
+      car === 'A' ? 'Yes' : 'No',
     ]),
   );
   return [
@@ -63,11 +60,9 @@ async function wearOut({ ctx, contract_id, today }: Site): Promise<void> {
   const replaced_on = addDays(today, -40);
   const { id } = await call(ctx, equipmentApi.create, {
     ...old,
-    ...{
-      equipment_tag: `${old.equipment_tag}R`,
-      installation_date: replaced_on,
-      warranty_end: addDays(replaced_on, 730),
-    },
+    equipment_tag: `${old.equipment_tag}R`,
+    installation_date: replaced_on,
+    warranty_end: addDays(replaced_on, 730),
     custom_fields: { motor_kw: '7.5', duty: 'Duty' },
   });
   await call(ctx, equipmentApi.replace, {
@@ -115,19 +110,15 @@ async function setVisitRules({ ctx, contract_id }: Site, isLifts: boolean): Prom
     .where((where) => where.and({ contract_id, name: 'Before work' }))
     .executeTakeFirst();
   const lifts = {
-    ...{
-      is_allow_job_end: true,
-      is_allow_time_manual: true,
-      is_allow_auto_creating_cwo_from_jobs_issues: true,
-    },
+    is_allow_job_end: true,
+    is_allow_time_manual: true,
+    is_allow_auto_creating_cwo_from_jobs_issues: true,
     preset_actions: ['Cleaned the pit', 'Adjusted the doors', 'Lubricated the guide rails'],
   };
   const pumps = {
-    ...{
-      checklist_mandatory_complete: true,
-      is_pre_condition_checklist_mandatory_complete: true,
-      number_of_required_signature: 1,
-    },
+    checklist_mandatory_complete: true,
+    is_pre_condition_checklist_mandatory_complete: true,
+    number_of_required_signature: 1,
     pre_condition_checklist_template_id: before?.id,
     preset_actions: ['Greased the bearings', 'Tightened the gland', 'Cleaned the strainer'],
   };

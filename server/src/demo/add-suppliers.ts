@@ -33,8 +33,16 @@ async function addRates(site: Site, { category, supplier, rates }: Trade): Promi
   });
   for (const [sor_code, name, unit_of_measurement, unit_price, max_qty] of rates) {
     const { id } = await call(ctx, ratesApi.create, {
-      ...{ contract_id, sor_code, name, unit_of_measurement, unit_price, min_qty: 1, max_qty },
-      ...{ service_category_id, sor_group_id: group.id, fm_code_id: code.id },
+      contract_id,
+      sor_code,
+      name,
+      unit_of_measurement,
+      unit_price,
+      min_qty: 1,
+      max_qty,
+      service_category_id,
+      sor_group_id: group.id,
+      fm_code_id: code.id,
       default_supplier_id: site.demo.company[supplier],
       effective_date: site.term.start_date,
       is_maintenance: unit_of_measurement === 'visit',
@@ -50,12 +58,12 @@ async function addSupplier(site: Site, supplier: CompanyKey, own: Trade[]): Prom
   const { ctx, contract_id } = site;
   const supplier_id = site.demo.company[supplier];
   const link = await call(ctx, vendorLinkingsApi.create, {
-    ...{ contract_id, supplier_id, finance_email: `accounts@${supplier}.test` },
-    ...{
-      bank_name: 'Straits Demo Bank',
-      bank_bic: 'DEMOSGSGXXX',
-      bank_account_name: companies[supplier].name,
-    },
+    contract_id,
+    supplier_id,
+    finance_email: `accounts@${supplier}.test`,
+    bank_name: 'Straits Demo Bank',
+    bank_bic: 'DEMOSGSGXXX',
+    bank_account_name: companies[supplier].name,
     bank_account_number: `00012345${supplier_id}0`,
   });
   await call(ctx, creditorCodesApi.create, {
@@ -63,7 +71,9 @@ async function addSupplier(site: Site, supplier: CompanyKey, own: Trade[]): Prom
     creditor_code: `V${1000 + supplier_id}`,
   });
   const { id } = await call(ctx, supplierContractsApi.create, {
-    ...{ contract_id, supplier_id, ...site.term },
+    contract_id,
+    supplier_id,
+    ...site.term,
     code: `${estates[site.key].code}-${supplier.slice(0, 3).toUpperCase()}`,
     name: `${own.map(({ category }) => category).join(' and ')} term contract`,
     contract_sum: `${own.length * 180_000}.00`,

@@ -112,29 +112,24 @@ async function changeStaff(system: SystemContext, demo: Demo): Promise<void> {
     ],
   });
   await call(await on(2), usersApi.create, {
-    ...{
-      ...duty,
-      name: 'Siti Rahmah',
-      email: 'siti.rahmah@precinct.test',
-      kind: 'fm-officer',
-      mfa_required: true,
-    },
-    ...{
-      department: 'Operations',
-      designation: role.name,
-      role_id: role.id,
-      property_id: await idOf('properties', 'Harbour East'),
-    },
+    ...duty,
+    name: 'Siti Rahmah',
+    email: 'siti.rahmah@precinct.test',
+    kind: 'fm-officer',
+    mfa_required: true,
+    department: 'Operations',
+    designation: role.name,
+    role_id: role.id,
+    property_id: await idOf('properties', 'Harbour East'),
   });
   await call(await on(1), usersApi.create, {
-    ...{
-      ...duty,
-      organisation_id: demo.company.council,
-      name: 'Lee Hui Min',
-      email: 'huimin@mail.example',
-      kind: 'tenant',
-    },
-    ...{ role_id: await idOf('roles', 'Tenant'), property_id: await idOf('properties', 'Shop #01-02') },
+    ...duty,
+    organisation_id: demo.company.council,
+    name: 'Lee Hui Min',
+    email: 'huimin@mail.example',
+    kind: 'tenant',
+    role_id: await idOf('roles', 'Tenant'),
+    property_id: await idOf('properties', 'Shop #01-02'),
   });
 }
 

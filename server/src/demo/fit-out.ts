@@ -22,7 +22,11 @@ export async function fitOut(demo: Demo): Promise<void> {
       .where('contract_id', '=', contract_id)
       .where('type', '=', 'Block');
     const site: Site = {
-      ...{ ctx, demo, key, contract_id, today },
+      ctx,
+      demo,
+      key,
+      contract_id,
+      today,
       term: { start_date: addDays(today, term[0]), end_date: addDays(today, term[1]) },
       blocks: await blocks.orderBy('id').execute(),
     };

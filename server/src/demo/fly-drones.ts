@@ -32,16 +32,12 @@ export async function flyDrones(system: SystemContext, demo: Demo): Promise<void
   await storeInspections(
     system,
     flights.map(([days, status], at) => ({
-      ...{
-        inspection_id: `demo-inspection-${at + 1}`,
-        facility_id: pick(facilities, at).facility_id,
-        name: `Facade, ${pick(facilities, at).name}`,
-        status,
-      },
-      ...{
-        start_date: new Date(daysAgo(system, days)).toISOString(),
-        end_date: new Date(daysAgo(system, days - 2)).toISOString(),
-      },
+      inspection_id: `demo-inspection-${at + 1}`,
+      facility_id: pick(facilities, at).facility_id,
+      name: `Facade, ${pick(facilities, at).name}`,
+      status,
+      start_date: new Date(daysAgo(system, days)).toISOString(),
+      end_date: new Date(daysAgo(system, days - 2)).toISOString(),
     })),
   );
 

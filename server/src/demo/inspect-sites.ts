@@ -54,17 +54,13 @@ function inspectionSteps(system: SystemContext, demo: Demo, days: number, index:
       .select('id')
       .where((where) => where.and({ contract_id, name: 'Site safety' }));
     const draft = await call(ctx, inspectionsApi.create, {
-      ...{
-        contract_id,
-        property_id: lift.property_id,
-        equipment_id: lift.id,
-        supplier_id: demo.company.ascent,
-      },
-      ...{
-        checklist_template_id: (await template.executeTakeFirstOrThrow()).id,
-        project_name: 'Lift term contract',
-        project_manager: 'Tan Boon Huat',
-      },
+      contract_id,
+      property_id: lift.property_id,
+      equipment_id: lift.id,
+      supplier_id: demo.company.ascent,
+      checklist_template_id: (await template.executeTakeFirstOrThrow()).id,
+      project_name: 'Lift term contract',
+      project_manager: 'Tan Boon Huat',
     });
     id = draft.id;
     if (days < 1) return;

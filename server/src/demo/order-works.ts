@@ -59,13 +59,11 @@ const vary = (ctx: Context, { id, lines }: Order): Promise<unknown> =>
 /** Orders that came from no case, one at each stage that the faults do not reach. */
 const WORKS: Works[] = [
   {
-    ...{
-      hoursAgo: 140,
-      supplier: 'keystone',
-      block: 'Blk 5 Anchorage Road',
-      description: 'Repair the spalling under the roof slab',
-      lines: { 'BD-001': '6' },
-    },
+    hoursAgo: 140,
+    supplier: 'keystone',
+    block: 'Blk 5 Anchorage Road',
+    description: 'Repair the spalling under the roof slab',
+    lines: { 'BD-001': '6' },
     then: [
       approves(137, 'manager'),
       approves(120, 'approver'),
@@ -74,13 +72,11 @@ const WORKS: Works[] = [
     ],
   },
   {
-    ...{
-      hoursAgo: 100,
-      supplier: 'brightline',
-      block: 'Blk 1 Anchorage Road',
-      description: 'Renew the delivery pipe in the pump room',
-      lines: { 'PL-002': '20' },
-    },
+    hoursAgo: 100,
+    supplier: 'brightline',
+    block: 'Blk 1 Anchorage Road',
+    description: 'Renew the delivery pipe in the pump room',
+    lines: { 'PL-002': '20' },
     then: [
       [96, 'supplier', (ctx, { id }) => call(ctx, ordersApi.setStatus, { id, status: 'In Progress' })],
       [50, 'supplier', report],
@@ -96,13 +92,11 @@ const WORKS: Works[] = [
     ],
   },
   {
-    ...{
-      hoursAgo: 60,
-      supplier: 'keystone',
-      block: 'Blk 22 Lighthouse Avenue',
-      description: 'Retile the whole void deck',
-      lines: { 'BD-002': '48' },
-    },
+    hoursAgo: 60,
+    supplier: 'keystone',
+    block: 'Blk 22 Lighthouse Avenue',
+    description: 'Retile the whole void deck',
+    lines: { 'BD-002': '48' },
     then: [approves(40, 'manager', 'Only the cracked area needs retiling. Measure it again.')],
   },
   {
@@ -148,13 +142,11 @@ export function worksSteps(system: SystemContext, demo: Demo): Step[] {
         .where('sor_code', 'in', Object.keys(lines))
         .execute();
       order = await call(ctx, ordersApi.create, {
-        ...{
-          ...details,
-          contract_id,
-          property_id: place.id,
-          supplier_id: demo.company[supplier],
-          order_type: 'Corrective',
-        },
+        ...details,
+        contract_id,
+        property_id: place.id,
+        supplier_id: demo.company[supplier],
+        order_type: 'Corrective',
         service_category_id: rates[0]?.service_category_id,
         lines: rates.map(({ id, sor_code }) => ({ sor_item_id: id, quantity: lines[sor_code] ?? '1' })),
       });

@@ -78,12 +78,13 @@ async function startRepainting(ctx: Context, demo: Demo, today: string): Promise
     .where('supplier_id', '=', demo.company.keystone)
     .executeTakeFirstOrThrow();
   const { id } = await call(ctx, projectsApi.create, {
-    ...{ ...key, supplier_contract_id: keystone.id, code: 'RP-01', name: 'Lift lobby repainting' },
-    ...{
-      start_date: addDays(today, -12),
-      end_date: addDays(today, 60),
-      description: 'Two coats to every lift lobby, one block at a time.',
-    },
+    ...key,
+    supplier_contract_id: keystone.id,
+    code: 'RP-01',
+    name: 'Lift lobby repainting',
+    start_date: addDays(today, -12),
+    end_date: addDays(today, 60),
+    description: 'Two coats to every lift lobby, one block at a time.',
   });
   await call(ctx, projectsApi.generate, { id });
 }

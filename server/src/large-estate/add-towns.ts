@@ -25,16 +25,15 @@ async function addContract(ctx: Context, name: string, code: string, today: stri
     .orderBy('id')
     .executeTakeFirstOrThrow();
   const contract_id = await createContract(ctx, {
-    ...{
-      code,
-      name,
-      client_id,
-      kind: 'Facility',
-      time_zone: DEMO_ZONE,
-      contract_sum: null,
-      description: null,
-    },
-    ...{ start_date: addDays(today, -800), end_date: addDays(today, 800) },
+    code,
+    name,
+    client_id,
+    kind: 'Facility',
+    time_zone: DEMO_ZONE,
+    contract_sum: null,
+    description: null,
+    start_date: addDays(today, -800),
+    end_date: addDays(today, 800),
   });
   await setContractStatus(ctx, { id: contract_id, status: 'Active' });
   for (const { id } of await masters('service_categories'))

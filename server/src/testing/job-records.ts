@@ -61,12 +61,13 @@ export async function addProgramme(api: TestApi, options: ProgrammeOptions = {})
   while (equipment.length < assets) equipment.push(await addAsset());
   const rate = await admin.call(ratesApi.create, rateInput(api, { is_maintenance: true, ...options.rate }));
   const programme = await admin.call(programmesApi.create, {
-    ...{ contract_id, name: unique(name), equipment_group_id: type.id, sor_item_id: rate.id },
-    ...{
-      sor_recurring_mode_id: MONTHLY,
-      tolerance_days: 3,
-      supplier_contract_id: api.ids.supplierContract('HBS-FM-BRI'),
-    },
+    contract_id,
+    name: unique(name),
+    equipment_group_id: type.id,
+    sor_item_id: rate.id,
+    sor_recurring_mode_id: MONTHLY,
+    tolerance_days: 3,
+    supplier_contract_id: api.ids.supplierContract('HBS-FM-BRI'),
     checklist_template_id: options.entries && (await addChecklist(api, options.entries)),
     ...options.programme,
   });
@@ -74,7 +75,12 @@ export async function addProgramme(api: TestApi, options: ProgrammeOptions = {})
   const jobs = async () =>
     (await admin.call(jobsApi.list, { filter: { maintenance_id: equals(programme.id) }, limit: -1 })).items;
   return {
-    ...{ key, programme, rate, equipment, addAsset, jobs },
+    key,
+    programme,
+    rate,
+    equipment,
+    addAsset,
+    jobs,
     dates: async () => (await jobs()).map(({ planned_date }) => planned_date),
     schedule: (rule?: Rule) =>
       admin.call(schedulesApi.create, {

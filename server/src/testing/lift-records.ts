@@ -29,12 +29,13 @@ export async function addLifts(api: TestApi, count: number, rule?: Rule) {
     service_category_id: api.ids.category('Lifts', 'lifts'),
   });
   const programme = await admin.call(programmesApi.create, {
-    ...{ contract_id, name: unique('Service'), equipment_group_id: type.id, sor_item_id: rate.id },
-    ...{
-      sor_recurring_mode_id: MONTHLY,
-      tolerance_days: 3,
-      supplier_contract_id: api.ids.supplierContract('HBS-LM-ASC'),
-    },
+    contract_id,
+    name: unique('Service'),
+    equipment_group_id: type.id,
+    sor_item_id: rate.id,
+    sor_recurring_mode_id: MONTHLY,
+    tolerance_days: 3,
+    supplier_contract_id: api.ids.supplierContract('HBS-LM-ASC'),
   });
   const key = { contract_id, maintenance_id: programme.id };
   await admin.call(schedulesApi.create, {

@@ -11,12 +11,11 @@ export const newAddress = () => `${unique('resident')}@mail.example`;
 /** At Harbourside, starting cases at Blk 21. */
 export function addMailbox(api: TestApi, changes?: Partial<InputOf<typeof mailboxesApi.create>>) {
   return api.as('admin').call(mailboxesApi.create, {
-    ...{
-      contract_id: api.ids.contract.harbour,
-      name: 'Test desk',
-      address: `${unique('desk')}@precinct.test`,
-    },
-    ...{ starts_cases: true, property_id: api.ids.property('Blk 21 Lighthouse Avenue') },
+    contract_id: api.ids.contract.harbour,
+    name: 'Test desk',
+    address: `${unique('desk')}@precinct.test`,
+    starts_cases: true,
+    property_id: api.ids.property('Blk 21 Lighthouse Avenue'),
     ...changes,
   });
 }

@@ -40,19 +40,16 @@ export function propertyInput({ ids }: TestApi, changes?: Partial<PropertyInput>
 /** An electrical rate at 75.00 from the start of the year. */
 export function rateInput({ ids }: TestApi, changes?: Partial<RateInput>): RateInput {
   return {
-    ...{
-      contract_id: ids.contract.harbour,
-      sor_group_id: ids.rateGroup('Electrical'),
-      service_category_id: ids.category('Electrical'),
-    },
-    ...{
-      sor_code: unique('R'),
-      name: 'Test a circuit',
-      unit_of_measurement: 'each',
-      min_qty: 1,
-      max_qty: 10,
-    },
-    ...{ effective_date: '2026-01-01', unit_price: '75.00' },
+    contract_id: ids.contract.harbour,
+    sor_group_id: ids.rateGroup('Electrical'),
+    service_category_id: ids.category('Electrical'),
+    sor_code: unique('R'),
+    name: 'Test a circuit',
+    unit_of_measurement: 'each',
+    min_qty: 1,
+    max_qty: 10,
+    effective_date: '2026-01-01',
+    unit_price: '75.00',
     ...changes,
   };
 }

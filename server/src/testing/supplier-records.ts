@@ -25,12 +25,12 @@ export async function addLift(api: TestApi, contract_id = api.ids.contract.lifts
     .orderBy('id')
     .executeTakeFirstOrThrow();
   return api.as('admin').call(equipmentApi.create, {
-    ...{
-      contract_id,
-      property_id: property_id ?? like.property_id,
-      equipment_group_id: like.equipment_group_id,
-    },
-    ...{ equipment_tag: unique('LIFT'), name: 'Lift', custom_fields: like.custom_fields },
+    contract_id,
+    property_id: property_id ?? like.property_id,
+    equipment_group_id: like.equipment_group_id,
+    equipment_tag: unique('LIFT'),
+    name: 'Lift',
+    custom_fields: like.custom_fields,
   });
 }
 
@@ -51,7 +51,9 @@ export async function openHarbourToLmu(api: TestApi) {
     .where('name', '=', 'FM Officer')
     .executeTakeFirstOrThrow();
   await api.as('admin').call(approvalRoutesApi.create, {
-    ...{ contract_id, document_type: 'LMU Request', name: 'Repairs' },
+    contract_id,
+    document_type: 'LMU Request',
+    name: 'Repairs',
     levels: [{ role_id, finance_limit: null }],
   });
 }
@@ -91,7 +93,9 @@ export async function documentInput(
 ) {
   const { items } = await api.as('admin').call(incomingDocumentsApi.openLines, { order_id, document_type });
   return {
-    ...{ order_id, document_type, document_number: unique(document_type) },
+    order_id,
+    document_type,
+    document_number: unique(document_type),
     lines: items.flatMap(({ order_item_id, quantity }, at) => {
       const line = lines ? lines[at] : { quantity };
       return line ? { order_item_id, ...line } : [];

@@ -42,7 +42,9 @@ export async function checkInstalled(cwd: string, passed: (what: string) => void
   async function whileRunning(command: string, work: () => Promise<unknown>): Promise<void> {
     // Not through npx, which would keep the signal that ends it.
     const server = spawn(join(cwd, 'node_modules/.bin/precinct'), [command], {
-      ...{ cwd, env, timeout: RUN_MS },
+      cwd,
+      env,
+      timeout: RUN_MS,
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     const exit = once(server, 'exit');

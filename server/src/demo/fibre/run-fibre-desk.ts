@@ -151,12 +151,10 @@ function stepsOf(system: SystemContext, { contract_id, category }: Fibre, story:
   async function log(ctx: Context): Promise<void> {
     const [location] = (await call(ctx, contractLookups.properties, { contract_id, search: place })).items;
     ({ id } = await call(ctx, casesApi.create, {
-      ...{
-        contract_id,
-        property_id: location?.id ?? 0,
-        service_category_id: category[kind],
-        feedback_detail,
-      },
+      contract_id,
+      property_id: location?.id ?? 0,
+      service_category_id: category[kind],
+      feedback_detail,
       requestor_name,
       requestor_email: `${requestor_name.toLowerCase().replace(' ', '.')}@${domain}`,
       person_in_charge_id: moves.length > 0 ? ctx.actor.id : null,

@@ -53,10 +53,15 @@ async function openContract({ as, company }: Demo): Promise<number> {
   const admin = await as('admin');
   const today = wallClock(admin.now, DEMO_ZONE).date;
   const { id } = await call(admin, contractsApi.create, {
-    ...{ code: FIBRE_CODE, name: 'Northgate Fibre Helpdesk', kind: 'Facility', client_id: company.park },
+    code: FIBRE_CODE,
+    name: 'Northgate Fibre Helpdesk',
+    kind: 'Facility',
+    client_id: company.park,
     description:
       "The helpdesk of a fibre network. It uses the NLT module, and escalates to the network's own teams.",
-    ...{ start_date: addDays(today, -120), end_date: addDays(today, 610), time_zone: DEMO_ZONE },
+    start_date: addDays(today, -120),
+    end_date: addDays(today, 610),
+    time_zone: DEMO_ZONE,
     contract_sum: '310000.00',
   });
   await call(admin, contractsApi.setStatus, { id, status: 'Active' });
@@ -107,7 +112,10 @@ export async function setUpFibre(demo: Demo): Promise<Fibre> {
     file_units: new File([UNITS.join('\r\n')], 'covered-units.csv'),
   });
   await call(ctx, mailboxesApi.create, {
-    ...{ contract_id, name: 'Fibre enquiries', address: 'ask@northgate-fibre.test', mail_box: 'ask' },
+    contract_id,
+    name: 'Fibre enquiries',
+    address: 'ask@northgate-fibre.test',
+    mail_box: 'ask',
     signature: 'Northgate Fibre Helpdesk',
   });
 
@@ -117,8 +125,10 @@ export async function setUpFibre(demo: Demo): Promise<Fibre> {
   await call(ctx, requestorTypesApi.create, { contract_id, name: 'End user' });
   const provider = await call(ctx, requestorTypesApi.create, { contract_id, name: 'Service provider' });
   await call(ctx, requestorCompaniesApi.create, {
-    ...{ contract_id, name: 'Swiftlink Broadband' },
-    ...{ requestor_type_id: provider.id, email_domain: 'swiftlink.test' },
+    contract_id,
+    name: 'Swiftlink Broadband',
+    requestor_type_id: provider.id,
+    email_domain: 'swiftlink.test',
   });
 
   const team = await addTeams(ctx, contract_id);

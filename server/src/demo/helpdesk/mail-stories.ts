@@ -55,7 +55,8 @@ export function mailSteps({ now }: SystemContext): Step[] {
   return [
     step(50, async (ctx) => {
       mails.pump = await arrive(ctx, 'helpdesk', {
-        ...{ from: WEI, subject: 'Loud noise from the pump room at Blk 23' },
+        from: WEI,
+        subject: 'Loud noise from the pump room at Blk 23',
         text: 'Hello,\n\nThe pump on the roof of Blk 23 has been grinding since last night. I took a photo through the grille.\n\nWei Jie, #12-04',
         attachments: [
           { filename: 'pump-room.png', content: Buffer.from(await (await pumpPicture()).arrayBuffer()) },
@@ -132,10 +133,8 @@ export function mailSteps({ now }: SystemContext): Step[] {
     ),
     step(1.2, (ctx) =>
       arrive(ctx, 'helpdesk', {
-        ...{
-          from: 'Quayside Bakery <orders@quaysidebakery.example>',
-          subject: 'Drain behind our shop overflows',
-        },
+        from: 'Quayside Bakery <orders@quaysidebakery.example>',
+        subject: 'Drain behind our shop overflows',
         html: '<p>Dear helpdesk,</p><p>The drain behind our shop <b>overflows every morning</b>. Could someone clear it this week?</p><p>Hui Min<br><img src="https://quaysidebakery.example/logo.png" alt="Quayside Bakery"></p>',
       }),
     ),

@@ -21,7 +21,9 @@ export async function setUpLmu(demo: Demo): Promise<void> {
     finance_limit,
   });
   await call(ctx, approvalRoutesApi.create, {
-    ...{ contract_id, document_type: 'LMU Request', name: 'Ad-hoc lift repairs' },
+    contract_id,
+    document_type: 'LMU Request',
+    name: 'Ad-hoc lift repairs',
     levels: [level('FM Officer', '1000.00'), level('Contract Manager', null)],
   });
   for (const name of SPOTS) await call(ctx, partLocationsApi.create, { contract_id, name });
@@ -41,12 +43,12 @@ export async function setUpLmu(demo: Demo): Promise<void> {
     hears_documents: true,
   });
   await call(ctx, lmuContactsApi.create, {
-    ...{ contract_id, company: companies.ascent.name, supplier_id: demo.company.ascent },
-    ...{
-      name: 'Ascent call centre',
-      email: 'calls@ascent.test',
-      phone: '+65 6555 0170',
-      hears_defects: true,
-    },
+    contract_id,
+    company: companies.ascent.name,
+    supplier_id: demo.company.ascent,
+    name: 'Ascent call centre',
+    email: 'calls@ascent.test',
+    phone: '+65 6555 0170',
+    hears_defects: true,
   });
 }

@@ -21,16 +21,18 @@ export { createStarterRoles, type StarterRole } from './roles/starter-roles';
 
 export const adminModule: Module = {
   routes: [
-    ...[userRoutes, superUserRoutes, companyRoutes, addressRoutes, contactEmailRoutes],
-    ...[
-      roleRoutes,
-      accessReportRoutes,
-      dutyRoutes,
-      bulkDutyRoutes,
-      holderRoutes,
-      teamRoutes,
-      appVersionRoutes,
-    ],
+    userRoutes,
+    superUserRoutes,
+    companyRoutes,
+    addressRoutes,
+    contactEmailRoutes,
+    roleRoutes,
+    accessReportRoutes,
+    dutyRoutes,
+    bulkDutyRoutes,
+    holderRoutes,
+    teamRoutes,
+    appVersionRoutes,
     ...firstUserRoutes,
   ].flat(),
   attachmentOwners: [userAttachments],

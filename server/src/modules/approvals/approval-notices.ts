@@ -23,13 +23,11 @@ export const approvalNotices = defineNotices('approval', async (ctx, ids) => {
     .execute();
   return requests.map(
     ({ id, contract_id, property_id, document_number, label, summary, payee, ...request }) => ({
-      ...{
-        ids: [id],
-        contract_id,
-        property_id,
-        supplier_id: null,
-        state: `${request.status} ${request.step_id}`,
-      },
+      ids: [id],
+      contract_id,
+      property_id,
+      supplier_id: null,
+      state: `${request.status} ${request.step_id}`,
       page: request.step_id
         ? '/approvals/home'
         : `${approvalDocuments[request.document_type].address}/${request.document_id}`,

@@ -143,7 +143,10 @@ async function saveNewVersion(
     await lockRoute(ctx, { id, version });
   await updateRecord(ctx, 'approval_routes', { id }, { is_superseded: true });
   const next = await insertRecord(ctx, 'approval_routes', {
-    ...{ contract_id, supplier_contract_id, approval_template_id, document_type },
+    contract_id,
+    supplier_contract_id,
+    approval_template_id,
+    document_type,
     ...details,
     route_version: route_version + 1,
   });

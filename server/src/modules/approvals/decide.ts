@@ -40,7 +40,10 @@ export async function tryToDecide(
     'approval_steps',
     { id: step.id },
     {
-      ...{ status: decision, remark, is_override, on_behalf_of },
+      status: decision,
+      remark,
+      is_override,
+      on_behalf_of,
       decided_by: ctx.actor.id,
       decided_at: ctx.now.toISOString(),
     },

@@ -90,7 +90,10 @@ export async function submitForApproval(
     ctx,
     'approval_steps',
     levels.slice(0, last + 1).map(({ sequence, role_id, finance_limit }, at) => ({
-      ...{ approval_request_id: request.id, sequence, role_id, finance_limit },
+      approval_request_id: request.id,
+      sequence,
+      role_id,
+      finance_limit,
       status: at === 0 ? ('Pending' as const) : ('Waiting' as const),
     })),
   );

@@ -83,7 +83,11 @@ export async function workOutReport(
   const id = stored?.id ?? null;
   return {
     ...scheme,
-    ...{ id, month, properties, score_deduction, rate_deduction },
+    id,
+    month,
+    properties,
+    score_deduction,
+    rate_deduction,
     scheme_id: scheme.id,
     status: stored?.status ?? 'Open',
     pass_score: terms.pass_score,

@@ -144,7 +144,9 @@ export async function updateCase(
   });
   const { priority_name: _, ...details } = input;
   const after = await changeCase(ctx, before, {
-    ...{ ...details, reported_at, ...timing },
+    ...details,
+    reported_at,
+    ...timing,
     ...(await requestorClasses(ctx, input)),
     custom_fields: await customValuesOf(ctx, input),
   });

@@ -21,18 +21,16 @@ export async function copyChecklist(
   const entries = (await groupsOf(ctx, templateId)).flatMap((group) =>
     group.entries.map(
       ({ label, kind, required, hint, choices, failing_choices, min_value, max_value, unit }) => ({
-        ...{
-          group_name: group.name,
-          label,
-          kind,
-          required,
-          hint,
-          choices,
-          failing_choices,
-          min_value,
-          max_value,
-          unit,
-        },
+        group_name: group.name,
+        label,
+        kind,
+        required,
+        hint,
+        choices,
+        failing_choices,
+        min_value,
+        max_value,
+        unit,
       }),
     ),
   );

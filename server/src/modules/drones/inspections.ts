@@ -82,8 +82,13 @@ async function makeInspection(
     '/inspections',
     z.object({ inspection: z.object({ inspection_id: garudaId }) }),
     {
-      ...{ name, company_id: garuda.companyId, facility_id, type: 'facade-visual', flight_ids: [] },
-      ...{ start_date: start.getTime(), end_date: end.getTime() },
+      name,
+      company_id: garuda.companyId,
+      facility_id,
+      type: 'facade-visual',
+      flight_ids: [],
+      start_date: start.getTime(),
+      end_date: end.getTime(),
     },
   );
   await storeInspections(ctx, [

@@ -36,9 +36,21 @@ export { sweepJobs };
 
 export const jobsModule: Module = {
   routes: [
-    ...[jobRoutes, checklistRoutes, workFindingRoutes, issueRoutes, fieldRoutes],
-    ...[bulkRoutes, preventiveOrderRoutes, jobLookupRoutes, jobImportRoutes, projectRoutes],
-    ...[scheduleRoutes, subjectRoutes, calendarRoutes, jobMapRoute, fmDashboardRoute],
+    jobRoutes,
+    checklistRoutes,
+    workFindingRoutes,
+    issueRoutes,
+    fieldRoutes,
+    bulkRoutes,
+    preventiveOrderRoutes,
+    jobLookupRoutes,
+    jobImportRoutes,
+    projectRoutes,
+    scheduleRoutes,
+    subjectRoutes,
+    calendarRoutes,
+    jobMapRoute,
+    fmDashboardRoute,
   ].flat(),
   subscriptions: [
     ...followJobOrders,

@@ -56,7 +56,10 @@ export const jobNotices = defineNotices('job', async ({ db }, ids) => {
       .map(({ job_number }) => job_number)
       .join(', ');
     return {
-      ...{ ids: group.map((job) => job.id), contract_id, supplier_id, state: job_status },
+      ids: group.map((job) => job.id),
+      contract_id,
+      supplier_id,
+      state: job_status,
       property_id: sharedPlace(group),
       page: `/v2/job-list${ownPage}`,
       supplierPage: `/supplier-portal/jobs${ownPage}`,

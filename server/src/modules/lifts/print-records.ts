@@ -105,12 +105,10 @@ async function linesOf(
     'Maintenance done': jobs.map((job) => ({
       ...job,
       cells: [
-        ...[
-          job.job_number,
-          job.programme,
-          [job.person, job.supplier].filter(Boolean).join(', '),
-          job.score && formatPercent(job.score),
-        ],
+        job.job_number,
+        job.programme,
+        [job.person, job.supplier].filter(Boolean).join(', '),
+        job.score && formatPercent(job.score),
         job.origin === 'Import' ? 'Imported' : `${job.job_status}${job.is_late ? ', late' : ''}`,
       ],
     })),

@@ -238,7 +238,10 @@ export async function createStarterTemplates(ctx: SystemContext): Promise<void> 
     const opensPortal = to.length > 0 && !to.includes('Requestor') && trigger !== 'voucher_paid';
     for (const medium of media) {
       const { id } = await insertRecord(ctx, 'notification_templates', {
-        ...{ event_trigger_id: eventTriggers[trigger].id, medium, title, active: true },
+        event_trigger_id: eventTriggers[trigger].id,
+        medium,
+        title,
+        active: true,
         content: medium === 'Email' && opensPortal ? `${content}\n\n{{ link }}` : content,
       });
       await insertRecords(

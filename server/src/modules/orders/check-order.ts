@@ -79,7 +79,13 @@ export async function checkOrder(
     start: ctx.now,
   });
   return {
-    ...{ contract_id, property_id, supplier_id, equipment_id, service_category_id, order_type, priority },
+    contract_id,
+    property_id,
+    supplier_id,
+    equipment_id,
+    service_category_id,
+    order_type,
+    priority,
     description: input.description,
     service_location: input.service_location,
     order_issue_date: date,

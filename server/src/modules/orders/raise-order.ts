@@ -77,7 +77,9 @@ export async function raiseAgreedOrder(
   const checked = await checkOrder(ctx, details, { permission: null, lines });
   const changes = lines.map((line) => ({
     ...line,
-    ...{ order_item_id: null, job_id: null, previous_quantity: '0' },
+    order_item_id: null,
+    job_id: null,
+    previous_quantity: '0',
     amount_change: lineAmount(line.quantity, line.unit_price),
   }));
   const draft = await applyLines(ctx, await draftOrder(ctx, { ...checked, needs_dorj: true }), changes);

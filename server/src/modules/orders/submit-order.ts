@@ -36,7 +36,10 @@ export async function requestApproval(
   const { contract_id, supplier_contract_id, property_id } = order;
   return submitForApproval(ctx, {
     ...asDocument(order),
-    ...{ contract_id, supplier_contract_id, property_id, ...what },
+    contract_id,
+    supplier_contract_id,
+    property_id,
+    ...what,
     document_number: order.order_number,
     payee: (await requireSupplier(ctx, contract_id, order.supplier_id)).name,
     author_ids: [order.created_by],

@@ -40,7 +40,11 @@ async function submit(ctx: Context, id: number): Promise<void> {
   const urgent = priorities.find((name) => name === 'Urgent') ?? priorities[0];
   for (const { remark_id, description, risk_level, corrective_action } of findings) {
     await raiseIssue(ctx, {
-      ...{ contract_id, property_id, equipment_id, supplier_id, remark_id },
+      contract_id,
+      property_id,
+      equipment_id,
+      supplier_id,
+      remark_id,
       source: 'Safety inspection',
       safety_job_id: id,
       description: [description, corrective_action && `To do: ${corrective_action}`]

@@ -30,14 +30,12 @@ async function actorOf(db: Db, token: Token): Promise<Actor | undefined> {
     .where(withIds(token.contract_ids))
     .execute();
   const grants = contracts.map(({ id, name }) => ({
-    ...{
-      contractId: id,
-      contractName: name,
-      roleId: 0,
-      roleName: 'App token',
-      locationName: null,
-      lft: null,
-    },
+    contractId: id,
+    contractName: name,
+    roleId: 0,
+    roleName: 'App token',
+    locationName: null,
+    lft: null,
     permissions: token.permissions.filter((permission) => holds(creator, permission, { contract_id: id })),
   }));
   return { ...creator, ...identity, grants };

@@ -21,7 +21,12 @@ export const deliverMail: Job<{ id: number }> = {
         ctx,
         { ...server, host },
         {
-          ...{ from, to: recipient.split(', '), cc, bcc, subject, attachment_ids },
+          from,
+          to: recipient.split(', '),
+          cc,
+          bcc,
+          subject,
+          attachment_ids,
           body: ctx.services.secrets.decrypt(mail.body),
           headers: automaticHeaders('auto-generated'),
         },

@@ -37,8 +37,10 @@ export async function loadDemo(folder: string): Promise<Demo> {
     await server.end('SIGTERM');
   }
   return inspect(store, async ({ db }) => ({
-    ...{ dataDir: store.DATA_DIR, backup },
-    ...{ ids: await readDemoIds(db), baseline: await readBaseline(db) },
+    dataDir: store.DATA_DIR,
+    backup,
+    ids: await readDemoIds(db),
+    baseline: await readBaseline(db),
   }));
 }
 

@@ -129,7 +129,9 @@ export class Workload {
   private async attach(attachable_id: number) {
     const [content, title] = [randomBytes(1 + this.random(50_000)), unique(MARK)];
     const { ids } = await this.caller.write('admin', attachmentsApi.addPhotos, {
-      ...{ attachable_type: 'cases', attachable_id, file_title: title },
+      attachable_type: 'cases',
+      attachable_id,
+      file_title: title,
       photos: [new File([content], 'notes.txt')],
     });
     this.note('attachments', ids[0]!, { attachable_id, title }, hashOf(content));

@@ -38,8 +38,11 @@ export const dutySamples = [
   sample(usersApi.create, {
     scope: atLocation.create,
     input: (world) => ({
-      ...{ ...duty(world), name: 'Ana', email: `${unique('ana')}@precinct.test` },
-      ...{ kind: 'client' as const, organisation_id: world.api.ids.company.agent },
+      ...duty(world),
+      name: 'Ana',
+      email: `${unique('ana')}@precinct.test`,
+      kind: 'client' as const,
+      organisation_id: world.api.ids.company.agent,
     }),
   }),
 

@@ -24,8 +24,11 @@ const ofBrand = async (world: World) => ({
 });
 const model = async (world: World) => ({ ...(await ofBrand(world)), name: marked() });
 const asset = async (world: World) => ({
-  ...{ ...inContract(world), ...(await ofType(world)) },
-  ...{ property_id: world.property.id, equipment_tag: marked(), name: 'Pump' },
+  ...inContract(world),
+  ...(await ofType(world)),
+  property_id: world.property.id,
+  equipment_tag: marked(),
+  name: 'Pump',
 });
 const assetId = async (world: World) => (await make(world, equipmentApi.create, asset)).id;
 

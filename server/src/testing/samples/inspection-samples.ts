@@ -46,7 +46,9 @@ const withPart = async (world: World) => ({
 
 let checklist: Promise<number> | undefined;
 const inspection = async (world: World) => ({
-  ...{ ...inContract(world), property_id: world.property.id, supplier_id: world.api.ids.company.brightline },
+  ...inContract(world),
+  property_id: world.property.id,
+  supplier_id: world.api.ids.company.brightline,
   checklist_template_id: await (checklist ??= addChecklist(world.api, [
     { label: 'Tidy', kind: 'Yes/No', required: false },
     { label: 'Site', kind: 'Photo', required: false },
@@ -84,7 +86,8 @@ export const inspectionSamples = [
     input: async (world) => ({ ...(await aLift(world)), start_date: '2026-01-01', end_date: TODAY }),
   }),
   sample(liftsApi.scheduleInspections, {
-    ...{ scope: notFound, caller },
+    scope: notFound,
+    caller,
     input: async (world) => ({
       ...(await aLift(world)),
       maintenance_id: (await caller(world).call(programmesApi.list, lifts(world))).items[0]!.id,
@@ -176,6 +179,9 @@ export const inspectionSamples = [
     safetyDashboardApi.findings,
     safetyDashboardApi.exportFindings,
   ].map((endpoint) => ({
-    ...{ endpoint, scope: hidden, shows, input: halfYear },
+    endpoint,
+    scope: hidden,
+    shows,
+    input: halfYear,
   })),
 ];

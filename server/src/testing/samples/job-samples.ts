@@ -76,7 +76,10 @@ const raised = async (world: World) => (await make(world, jobActionsApi.raiseOrd
 const assetSelection = async (world: World) =>
   programme(world).then(({ key, equipment }) => ({ ...key, ids: [equipment[0]!.id] }));
 const project = async (world: World) => ({
-  ...{ ...(await programme(world)).key, ...period, code: marked(), name: 'Overhaul' },
+  ...(await programme(world)).key,
+  ...period,
+  code: marked(),
+  name: 'Overhaul',
   supplier_contract_id: world.api.ids.supplierContract('HBS-FM-BRI'),
 });
 

@@ -92,7 +92,10 @@ const ruleSamples = [
 ];
 
 const journalInput = (posting_status: 'Draft' | 'Pending') => async (world: World) => ({
-  ...{ ...inContract(world), document_date: TODAY, description: MARK, posting_status },
+  ...inContract(world),
+  document_date: TODAY,
+  description: MARK,
+  posting_status,
   lines: [
     { account_id: await accountId(world.api, '6500'), debit: '5.00' },
     { account_id: await accountId(world.api, '1100'), credit: '5.00' },

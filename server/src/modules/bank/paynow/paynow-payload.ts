@@ -32,20 +32,16 @@ export function payNowPayload({ uen, payee_name, reference, amount, expiry_date 
     tagged('04', expiry_date?.replaceAll('-', '') ?? null),
   ];
   const fields = [
-    ...[
-      tagged('00', '01'),
-      tagged('01', amount ? '12' : '11'),
-      tagged('26', account.join('')),
-      tagged('52', '0000'),
-      tagged('53', '702'),
-    ],
-    ...[
-      tagged('54', amount && sumMoney([amount])),
-      tagged('58', 'SG'),
-      tagged('59', payee_name),
-      tagged('60', 'Singapore'),
-      tagged('62', tagged('01', reference)),
-    ],
+    tagged('00', '01'),
+    tagged('01', amount ? '12' : '11'),
+    tagged('26', account.join('')),
+    tagged('52', '0000'),
+    tagged('53', '702'),
+    tagged('54', amount && sumMoney([amount])),
+    tagged('58', 'SG'),
+    tagged('59', payee_name),
+    tagged('60', 'Singapore'),
+    tagged('62', tagged('01', reference)),
   ];
   const body = `${fields.join('')}6304`;
   return body + crcOf(body);

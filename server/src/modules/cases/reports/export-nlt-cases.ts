@@ -37,7 +37,11 @@ const USUAL_COLUMNS = [
   ],
   ...['feedback_detail', 'property_name', 'postal_code', 'centre_office'],
   ...['requestor_name', 'requestor_phone', 'requestor_email', 'requestor_type', 'requestor_company'],
-  ...['person_in_charge', 'escalated_to', 'escalated_at', ...Object.keys(STEPS), 'remind_at'],
+  'person_in_charge',
+  'escalated_to',
+  'escalated_at',
+  ...Object.keys(STEPS),
+  'remind_at',
   ...['completed_at', 'closed_at', 'contract_name'],
 ];
 

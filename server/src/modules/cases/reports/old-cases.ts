@@ -57,15 +57,18 @@ const oldCaseImport = defineImport<Values, { contract_id: number }>(oldCasesApi.
     requestor_email: { label: 'Email', kind: 'code' },
   },
   rules: {
-    ...{
-      case_number: field.text(100),
-      status: field.text(),
-      location: field.text(500),
-      category: field.text(),
-    },
-    ...{ priority_name: field.text(), feedback_detail: field.text(10_000), action_taken: field.text(10_000) },
-    ...{ requestor_name: field.text(), requestor_phone: field.text(), requestor_email: field.text(254) },
-    ...{ reported_at: field.moment, completed_at: field.moment },
+    case_number: field.text(100),
+    status: field.text(),
+    location: field.text(500),
+    category: field.text(),
+    priority_name: field.text(),
+    feedback_detail: field.text(10_000),
+    action_taken: field.text(10_000),
+    requestor_name: field.text(),
+    requestor_phone: field.text(),
+    requestor_email: field.text(254),
+    reported_at: field.moment,
+    completed_at: field.moment,
   },
   async save(ctx, run) {
     const { id: contract_id, time_zone } = await requireContract(ctx, run.params.contract_id);

@@ -76,12 +76,13 @@ export async function reportFault(
   const state = await openCase(
     ctx,
     {
-      ...{ ...classified, property_id, avenue_of_feedback: 'QR Code', tenant_site_id: site.id },
-      ...{
-        requestor_name: requestor.name,
-        requestor_phone: requestor.phone,
-        requestor_email: requestor.email,
-      },
+      ...classified,
+      property_id,
+      avenue_of_feedback: 'QR Code',
+      tenant_site_id: site.id,
+      requestor_name: requestor.name,
+      requestor_phone: requestor.phone,
+      requestor_email: requestor.email,
     },
     `Reported through the QR code at ${site.name}`,
   );

@@ -47,8 +47,18 @@ export async function ensureChecklist(
       'checklist_entries',
       entries.map(
         ({ label, kind, required, hint, choices, failing_choices, min_value, max_value, unit }, place) => ({
-          ...{ label, kind, required, hint, choices, failing_choices, min_value, max_value, unit },
-          ...{ contract_id, checklist_group_id: group.id, sequence: place + 1 },
+          label,
+          kind,
+          required,
+          hint,
+          choices,
+          failing_choices,
+          min_value,
+          max_value,
+          unit,
+          contract_id,
+          checklist_group_id: group.id,
+          sequence: place + 1,
         }),
       ),
     );

@@ -45,7 +45,10 @@ export async function readWorking(
     const isVoid = work.isCancelled && !actual;
     days.push(...[started_at, due, isVoid ? due : until].map((time) => wallClock(time, work.time_zone).date));
     return {
-      ...{ name: target.name, due, actual, status: isVoid ? null : status },
+      name: target.name,
+      due,
+      actual,
+      status: isVoid ? null : status,
       minutes_allowed: Math.round(between(started_at, due)),
       minutes_used: Math.trunc(between(started_at, until)) || 0,
       minutes_left: Math.trunc(between(until, due)) || 0,

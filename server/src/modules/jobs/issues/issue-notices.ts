@@ -11,7 +11,11 @@ export const issueNotices = defineNotices('issue', async ({ db }, ids) => {
     .execute();
   return issues.map(
     ({ id, contract_id, property_id, supplier_id, issue_number, description, priority, ...issue }) => ({
-      ...{ ids: [id], contract_id, property_id, supplier_id, state: issue.status },
+      ids: [id],
+      contract_id,
+      property_id,
+      supplier_id,
+      state: issue.status,
       page: `/v2/issue-register/${id}`,
       supplierPage: issue.job_id ? `/supplier-portal/jobs/${issue.job_id}` : '/supplier-portal/jobs',
       values: { issue_number, description, priority, location: issue.root_path },

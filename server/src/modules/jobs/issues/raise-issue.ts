@@ -82,14 +82,17 @@ export async function draftIssueOrders(ctx: Context, jobs: JobState[]): Promise<
     const job = eager.find((one) => one.id === job_id);
     if (!job?.supplier_id) continue;
     const order = await draftOrder(ctx, {
-      ...{ contract_id, property_id, equipment_id, service_category_id, priority, description },
-      ...{
-        order_type: 'Corrective',
-        is_emergency: false,
-        service_location: null,
-        fee_month: null,
-        supplier_contract_id: null,
-      },
+      contract_id,
+      property_id,
+      equipment_id,
+      service_category_id,
+      priority,
+      description,
+      order_type: 'Corrective',
+      is_emergency: false,
+      service_location: null,
+      fee_month: null,
+      supplier_contract_id: null,
       supplier_id: job.supplier_id,
       issue_id: id,
       order_issue_date: job.today,

@@ -120,16 +120,18 @@ async function raiseFor(ctx: Context, jobs: Group<OrderedJob>): Promise<RaisedOr
   ];
   const programmes = [...new Set(jobs.map(({ programme }) => programme))].join(', ');
   const { id } = await raiseOrder(ctx, {
-    ...{ contract_id: first.contract_id, supplier_id: first.supplier_id, property_id: commonPlace(jobs) },
-    ...{ order_type: 'Preventive', order_status: 'Issued', is_emergency: false },
-    ...{
-      case_id: null,
-      priority: null,
-      service_location: null,
-      order_issue_date: null,
-      fee_month: null,
-      equipment_id: null,
-    },
+    contract_id: first.contract_id,
+    supplier_id: first.supplier_id,
+    property_id: commonPlace(jobs),
+    order_type: 'Preventive',
+    order_status: 'Issued',
+    is_emergency: false,
+    case_id: null,
+    priority: null,
+    service_location: null,
+    order_issue_date: null,
+    fee_month: null,
+    equipment_id: null,
     service_category_id: common('service_category_id') ?? first.service_category_id,
     description: `${programmes}: ${formatCount(jobs.length, ['job', 'jobs'])}, ${dates.join(' to ')}`.slice(
       0,

@@ -138,7 +138,9 @@ export async function generateJobs(
   }
 
   const run: Run = {
-    ...{ schedule, members, until },
+    schedule,
+    members,
+    until,
     terms: {
       programme,
       assignees,

@@ -23,7 +23,10 @@ export function checkedRule(input: Recurrence & Period): Recurrence & Period & {
   if (pattern !== 'Interval' && is_floating)
     refuse('Only an interval can be counted from the last completion', 'is_floating');
   const rule = {
-    ...{ pattern, every, is_floating, non_working_day },
+    pattern,
+    every,
+    is_floating,
+    non_working_day,
     unit: ({ Interval: input.unit, Weekdays: 'week', 'Nth weekday': 'month' } as const)[pattern],
     weekdays: pattern === 'Interval' ? [] : [...new Set(input.weekdays)].sort(),
     nth: pattern === 'Nth weekday' ? input.nth : 1,

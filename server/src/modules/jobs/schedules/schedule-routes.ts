@@ -155,7 +155,9 @@ export const scheduleRoutes: Route[] = [
       .executeTakeFirst();
     const inAYear = addDays(addMonths(today, 12), -1);
     return {
-      ...{ contract_id, is_for_equipment: equipment_group_id !== null, is_floating: floats },
+      contract_id,
+      is_for_equipment: equipment_group_id !== null,
+      is_floating: floats,
       ...(interval ?? { every: 1, unit: 'month' as const }),
       start_date: today,
       end_date: term && term.end_date >= today && term.end_date < inAYear ? term.end_date : inAYear,

@@ -91,7 +91,11 @@ export async function recordFittedParts(ctx: Context, work: Work, lines: FittedP
       spots.map((same) => {
         const { sor_item_id, part_location_id, unit_price, rate } = same[0];
         return {
-          ...{ contract_id: work.contract_id, replacement_id: id, sor_item_id, part_location_id, unit_price },
+          contract_id: work.contract_id,
+          replacement_id: id,
+          sor_item_id,
+          part_location_id,
+          unit_price,
           quantity: same.map(({ quantity }) => quantity).reduce(addDecimals),
           cost: sumMoney(same.map((part) => lineAmount(part.quantity, part.unit_price))),
           warranty_end: rate?.warranty ? addDays(addMonths(replacement_date, rate.warranty), -1) : null,

@@ -78,9 +78,19 @@ async function orderParts(ctx: Context, { id }: { id: number }): Promise<PartRep
     .where('id', '=', first.sor_item_id)
     .executeTakeFirstOrThrow();
   const order = await raiseOrder(ctx, {
-    ...{ contract_id, property_id, equipment_id, supplier_id, service_category_id },
-    ...{ order_type: 'Corrective', order_status: 'Issued', is_emergency: false },
-    ...{ case_id: null, priority: null, service_location: null, order_issue_date: null, fee_month: null },
+    contract_id,
+    property_id,
+    equipment_id,
+    supplier_id,
+    service_category_id,
+    order_type: 'Corrective',
+    order_status: 'Issued',
+    is_emergency: false,
+    case_id: null,
+    priority: null,
+    service_location: null,
+    order_issue_date: null,
+    fee_month: null,
     description: [
       `Replace parts of ${replacement.equipment_tag} (${replacement.replacement_number})`,
       replacement.description,
@@ -115,12 +125,10 @@ function pageOf(one: PartReplacement): Content {
     item.under_warranty
       ? `${item.part} (under the warranty of ${item.under_warranty.replacement_number})`
       : item.part,
-    ...[
-      item.part_location,
-      formatDate(item.warranty_end),
-      formatNumber(item.quantity),
-      formatMoney(item.cost),
-    ],
+    item.part_location,
+    formatDate(item.warranty_end),
+    formatNumber(item.quantity),
+    formatMoney(item.cost),
   ]);
   return [
     titleOf(`Part replacement ${one.replacement_number}`),

@@ -81,7 +81,13 @@ function changeOf(
   if (isSame) return [];
   return [
     {
-      ...{ sor_item_id, fm_code_id, job_id, description, unit_of_measurement, unit_price, quantity },
+      sor_item_id,
+      fm_code_id,
+      job_id,
+      description,
+      unit_of_measurement,
+      unit_price,
+      quantity,
       order_item_id: before?.id ?? null,
       previous_quantity: before?.quantity ?? '0',
       amount_change: subtractMoney(lineAmount(quantity, unit_price), before?.net_amount ?? '0'),

@@ -37,7 +37,11 @@ export function startRun(
         message,
       }),
     outcome: () => ({
-      ...{ parts, notices, created: sum('created'), updated: sum('updated'), unchanged: sum('unchanged') },
+      parts,
+      notices,
+      created: sum('created'),
+      updated: sum('updated'),
+      unchanged: sum('unchanged'),
       problems: [...problems.values()],
       rejected: problems.size,
       total: sheetNames.reduce((total, name) => total + (name === 'Contact' ? 0 : sheets[name].length), 0),

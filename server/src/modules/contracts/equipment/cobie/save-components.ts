@@ -38,7 +38,12 @@ export async function saveComponents(
     const [home = facility, ...served] = referredTo(row, 'Space', space);
     const warrantyStart = dateIn(row, 'WarrantyStartDate');
     const values: Partial<AssetValues> = {
-      ...{ equipment_tag, name, brand, model, location: home.root_path, equipment_group: type.path },
+      equipment_tag,
+      name,
+      brand,
+      model,
+      location: home.root_path,
+      equipment_group: type.path,
       description: textIn(row, 'Description', 2000),
       serial_number: textIn(row, 'SerialNumber', 100),
       service_tags: textIn(row, 'TagNumber', 100),

@@ -59,8 +59,15 @@ function durationOf({ steps }: CobieJob): number | undefined {
 function entriesOf({ name, steps }: CobieJob): EntryDetails[] {
   const tasks = steps.filter(({ cell }) => steps.length === 1 || cell('TaskNumber') !== '0');
   return tasks.map(({ cell }) => ({
-    ...{ label: (cell('Description') ?? name).slice(0, 2000), kind: 'Yes/No', required: true },
-    ...{ hint: null, choices: [], failing_choices: [], min_value: null, max_value: null, unit: null },
+    label: (cell('Description') ?? name).slice(0, 2000),
+    kind: 'Yes/No',
+    required: true,
+    hint: null,
+    choices: [],
+    failing_choices: [],
+    min_value: null,
+    max_value: null,
+    unit: null,
   }));
 }
 
@@ -113,13 +120,11 @@ export async function saveJobs(
       const frequency = spanIn(first, 'Frequency', 'FrequencyUnit') ?? frequencies.get(fold(job.name));
       if (!known.find(name))
         await programmes.create(ctx, {
-          ...{
-            contract_id,
-            name,
-            description,
-            equipment_group_id: job.type.id,
-            checklist_template_id: checklist.id,
-          },
+          contract_id,
+          name,
+          description,
+          equipment_group_id: job.type.id,
+          checklist_template_id: checklist.id,
           sor_recurring_mode_id: frequency && (await modeFor(ctx, frequency)),
           duration_minutes: durationOf(job),
         });

@@ -22,16 +22,19 @@ const { equipment_tag, name, serial_number, description, installation_date, warr
 const { code, street_no, street_name, postal_code, latitude, longitude } = propertyDetails.shape;
 
 export const assetRules = {
-  ...{ equipment_tag, name, serial_number, description, installation_date, warranty_end },
-  ...{
-    building_code: code,
-    building_name: field.nodeName,
-    street_no,
-    street_name,
-    postal_code,
-    latitude,
-    longitude,
-  },
+  equipment_tag,
+  name,
+  serial_number,
+  description,
+  installation_date,
+  warranty_end,
+  building_code: code,
+  building_name: field.nodeName,
+  street_no,
+  street_name,
+  postal_code,
+  latitude,
+  longitude,
   brand: field.text(),
   model: field.text(),
 };

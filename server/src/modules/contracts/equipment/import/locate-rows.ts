@@ -63,7 +63,12 @@ function newBuildings(places: Places, rows: Run['rows'], within?: Place): Import
     buildings.set(key, {
       line,
       values: {
-        ...{ code, street_no, street_name, latitude, longitude, type: 'Building' },
+        code,
+        street_no,
+        street_name,
+        latitude,
+        longitude,
+        type: 'Building',
         name: isTaken ? `${nameOf(values)} (${code})` : nameOf(values),
         postal_code: postal_code && /[^0]/.test(postal_code) ? postal_code : undefined,
         parent_path: parents.join(' > ') || undefined,

@@ -106,7 +106,12 @@ export async function saveEquipmentRows(
         warranty_end: warranty_end ?? before?.warranty_end,
       });
       const values = {
-        ...{ property_id, serial_number, description, installation_date, warranty_end, ...make },
+        property_id,
+        serial_number,
+        description,
+        installation_date,
+        warranty_end,
+        ...make,
         equipment_group_id: type.id,
         name: cells.name ?? before?.name ?? `${type.name} ${equipment_tag}`.slice(-200),
         status: statusFor(cells.status, before),
