@@ -40,7 +40,7 @@ test('on a phone a technician reaches a job through the menu, and it fits', asyn
 
 test('the dashboard, a list, a form and a detail page pass axe', async ({ openAs }) => {
   const page = await openAs('manager');
-  for (const card of ['Cases', 'Work orders', 'Client contracts'])
+  for (const card of ['Approvals', 'Cases', 'Work orders', 'Client contracts'])
     await expect(section(page, card).getByRole('listitem').first()).toBeVisible();
   await expectAccessible(page);
 
@@ -50,6 +50,7 @@ test('the dashboard, a list, a form and a detail page pass axe', async ({ openAs
   await expectAccessible(page);
 
   await button(page, 'New case').click();
+  await expect(page.getByRole('dialog').getByRole('combobox').first()).toBeFocused();
   await button(page, 'Log case').click();
   await expect(page.getByRole('dialog').getByText('Required')).toHaveCount(3);
   await expectAccessible(page);
@@ -72,6 +73,23 @@ test('the properties page passes axe', async ({ openAs, apiAs }) => {
   const page = await openAs('manager', `/v2/contract-client/${contract}/properties`);
   await expect(page.getByRole('treeitem', { name: /Harbour East/ })).toBeVisible();
   await expect(rows(page).first()).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('links within a notice, download buttons and the choice of a site pass axe', async ({
+  openAs,
+  page,
+}) => {
+  for (const [account, address] of [
+    ['admin', '/v2/garuda-inspections-jobs'],
+    ['supplier', '/supplier-portal/invoices'],
+  ]) {
+    const own = await openAs(account, address);
+    await expect(rows(own).first()).toBeVisible();
+    await expectAccessible(own);
+  }
+  await page.goto('/#/tenants');
+  await expect(page.getByRole('link', { name: 'The Quays' })).toBeVisible();
   await expectAccessible(page);
 });
 

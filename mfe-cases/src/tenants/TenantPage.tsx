@@ -16,7 +16,9 @@ function SiteChoice({ sites }: { sites: PublicSite[] }): ReactElement {
       <ul className="tenant-sites">
         {sites.map(({ site, name, contract_name }) => (
           <li key={site}>
-            <Link to={`/tenants?site=${site}`}>{name}</Link> <span className="soft">{contract_name}</span>
+            <Link to={`/tenants?site=${site}`}>
+              <strong>{name}</strong> <span className="soft">{contract_name}</span>
+            </Link>
           </li>
         ))}
       </ul>

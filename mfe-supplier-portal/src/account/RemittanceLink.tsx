@@ -1,9 +1,9 @@
 import { supplierAccountApi } from '@precinct/shared-api/suppliers';
 import { Icon, useDownload } from '@precinct/shared-ui';
 import { Button } from 'antd';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 
-/** A payment's number, which downloads its remittance advice. */
+/** Downloads a payment's remittance advice. */
 export function RemittanceLink({
   id,
   number,
@@ -11,7 +11,7 @@ export function RemittanceLink({
 }: {
   id: number;
   number: string;
-  children: ReactNode;
+  children: string;
 }): ReactElement {
   const { run, isRunning } = useDownload(supplierAccountApi.remittance);
   return (
@@ -20,7 +20,7 @@ export function RemittanceLink({
       size="small"
       style={{ padding: 0, verticalAlign: 'middle' }}
       icon={<Icon name="download" />}
-      aria-label={`Download the remittance advice of ${number}`}
+      aria-label={`${children}: the remittance advice of ${number}`}
       loading={isRunning}
       onClick={() => void run({ id })}
     >

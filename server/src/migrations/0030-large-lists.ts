@@ -97,7 +97,9 @@ create index on jobs (staff_in_charge_id) where staff_in_charge_id is not null;
 drop index jobs_property_id_idx;
 create index on jobs (property_id, contract_id, job_status, planned_date);
 
-drop index cases_property_id_idx, cases_property_id_idx1;
+drop index cases_property_id_idx, cases_property_id_idx1, cases_reported_at_id_idx;
+-- A case's row is wide. The reports, and the views that read every case, get by with this.
+create index on cases (reported_at, id) include (contract_id, property_id, status, service_category_id, avenue_of_feedback, rating);
 create index on cases (property_id, contract_id, status);
 create index on cases (contract_id, case_number) where status not in ('Closed', 'Cancelled');
 create index on cases (status) where status <> 'Closed';
