@@ -48,20 +48,12 @@ export { type Attempt, attemptDelivery, DELIVERY_RETRIES } from './mail/attempt-
 export { automaticHeaders, checkMailServer, type Letter, type MailServer, sendMail } from './mail/smtp';
 export { queueMail } from './mail/queue-mail';
 export type { Module } from './module';
-export {
-  factsTable,
-  fontOf,
-  type Letterhead,
-  linesTable,
-  pdfOf,
-  qrCode,
-  qrPath,
-  reportPdf,
-  sectionTitle,
-  titleOf,
-} from './pdf/pdf';
+export type { Letterhead } from './pdf/lay-out-report';
+export { factsTable, linesTable, qrCode, qrPath, sectionTitle, titleOf } from './pdf/page-parts';
+export { fontOf, pdfOf } from './pdf/pdf-of';
 export { printPhotos, type PrintOptions, printRemarks } from './pdf/print-remarks';
 export { printTable, type TableColumn } from './pdf/print-table';
+export { reportPdf } from './pdf/report-pdf';
 export { audit } from './records/audit';
 export { logActivities, logActivity, timelineOf } from './records/activity';
 export { deleteOrRefuse, deleteRecords } from './records/delete-records';

@@ -1,5 +1,5 @@
 import { copyFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT } from '../workspace';
 import { findPackage } from './installed-packages';
@@ -24,12 +24,16 @@ function unicodeTable(): string {
   );
 }
 
-/** One file with the lockfile's versions in it, because npm would follow neither that nor the overrides for Node 20. */
+/** Has the lockfile's versions in it, because npm would follow neither that nor the overrides for Node 20. */
 export async function bundleServer(outfile: string): Promise<void> {
   const { warnings } = await build({
     absWorkingDir: ROOT,
-    entryPoints: [join(ROOT, 'server/src/main.ts')],
-    outfile,
+    entryPoints: {
+      [basename(outfile, '.cjs')]: 'server/src/main.ts',
+      'report-thread': 'server/src/platform/pdf/report-thread.ts',
+    },
+    outdir: dirname(outfile),
+    outExtension: { '.js': '.cjs' },
     bundle: true,
     platform: 'node',
     target: 'node20.19',

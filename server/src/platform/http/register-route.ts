@@ -45,15 +45,14 @@ async function run(route: Route, ctx: SystemContext, input: unknown, exchange: E
 
   const session = sessions.get(exchange.request) as Session;
   const signedIn = { ...ctx, actor: session.actor };
-  if (endpoint.method === 'GET' || route.ownTransactions)
+  // A download only reads, and may take long. A transaction would hold the embedded engine's one connection meanwhile.
+  if (endpoint.method === 'GET' || endpoint.output === 'file' || route.ownTransactions)
     return shape(await route.handle(signedIn, input as never, session));
 
   const key = exchange.request.headers['idempotency-key'];
   return inTransaction(signedIn, (trx) => {
     const work = async (): Promise<unknown> => shape(await route.handle(trx, input as never, session));
-    return typeof key === 'string' && endpoint.output !== 'file'
-      ? onceByKey(trx, { key, endpoint, input }, work)
-      : work();
+    return typeof key === 'string' ? onceByKey(trx, { key, endpoint, input }, work) : work();
   });
 }
 

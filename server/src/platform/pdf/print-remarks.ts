@@ -3,7 +3,7 @@ import { formatInstant } from '@precinct/shared-api';
 import type { Content } from 'pdfmake/interfaces';
 import type { SystemContext } from '../context';
 import type { StoredPhoto, StoredRemark } from '../remarks/read-remarks';
-import { SOFT } from './pdf';
+import { SOFT } from './pdf-of';
 
 const PER_ROW = 3;
 const BOX: [width: number, height: number] = [160, 120];

@@ -1,7 +1,7 @@
 import { formatCell } from '@precinct/shared-api';
 import type { Content } from 'pdfmake/interfaces';
 import type { ExportColumn } from '../lists/export-list';
-import { linesTable } from './pdf';
+import { linesTable } from './page-parts';
 
 export type TableColumn = ExportColumn & { width: number };
 

@@ -52,5 +52,5 @@ const accessList = defineList(accessReportApi.list, ({ actor }, { contract_id, u
 export const accessReportRoutes: Route[] = [
   route(accessReportApi.list, accessList.page),
   // An export reads after its handler has returned, when a transaction would be over.
-  route(accessReportApi.export, accessList.export, { ownTransactions: true }),
+  route(accessReportApi.export, accessList.export),
 ];

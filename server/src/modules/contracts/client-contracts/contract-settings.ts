@@ -60,9 +60,7 @@ export const settingRoutes: Route[] = [
   route(contractSettingsApi.saveGeneral, saveSettings),
   route(contractSettingsApi.saveReport, saveSettings),
   route(contractSettingsApi.saveMaintenance, saveSettings),
-  route(
-    contractSettingsApi.previewReport,
-    async (ctx, input) => printSpecimenOrder(ctx, { ...(await readSettings(ctx, input)), ...input }),
-    { ownTransactions: true },
+  route(contractSettingsApi.previewReport, async (ctx, input) =>
+    printSpecimenOrder(ctx, { ...(await readSettings(ctx, input)), ...input }),
   ),
 ];

@@ -32,8 +32,8 @@ export const equipmentRoutes: Route[] = [
   route(equipmentApi.setStatus, setAssetStatus),
   route(equipmentApi.replace, replaceAsset),
   route(equipmentApi.histories, historyList.page),
-  route(equipmentApi.report, printEquipment, { ownTransactions: true }),
-  route(equipmentApi.labels, printLabels, { ownTransactions: true }),
+  route(equipmentApi.report, printEquipment),
+  route(equipmentApi.labels, printLabels),
 ];
 
 export const equipmentAttachments: AttachmentOwner = {
