@@ -107,18 +107,27 @@ test('a technician does a job in a basement, and it reaches the office exactly o
   await expect(entry(phone, 'Discharge pressure').getByRole('textbox')).toHaveValue('4');
   await expectAccessible(phone);
   expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(375);
+  await button(phone, 'Add a note or photos').click();
+  const note = phone.getByRole('dialog', { name: 'Action taken' });
+  for (const [at, name] of ['blurred.png', 'sharp.png'].entries()) {
+    await note.getByLabel('Add photo').setInputFiles(await photo(phone, name));
+    await expect(note.getByRole('img', { name: `Photo ${at + 1}` })).toBeVisible();
+  }
+  await button(note, 'Remove photo 1').click();
+  await button(note, 'Save').click();
+  await expect(phone.getByRole('region', { name: 'Action taken' })).toContainText('1 photo');
   await sign(phone, 'Add a signature');
   await complete(phone);
 
   await button(phone, 'Sign out').click();
-  await expect(phone.getByRole('dialog', { name: 'You have unsent work' })).toContainText('11 changes');
+  await expect(phone.getByRole('dialog', { name: 'You have unsent work' })).toContainText('12 changes');
   await button(phone, 'Go back').click();
   expect(await officer.get(`/api/runsheet/${job.id}`)).toMatchObject({ job_status: 'Due', signatures: [] });
 
   Object.assign(network, { hasSignal: true, cutsAfter: '/api/field/changes' });
   await button(phone, 'Sync').click();
   await expect.poll(() => network.hasSignal).toBe(false);
-  await expect(sync(phone)).toContainText('11 changes to send');
+  await expect(sync(phone)).toContainText('12 changes to send');
   network.hasSignal = true;
   await button(phone, 'Sync').click();
   await expect(sync(phone)).toHaveText('Everything is sent');

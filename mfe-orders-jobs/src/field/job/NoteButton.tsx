@@ -1,12 +1,13 @@
 import { limits } from '@precinct/shared-api';
 import type { FieldJob } from '@precinct/shared-api/jobs';
-import { DialogButton, formatCount, toast } from '@precinct/shared-ui';
+import { DialogButton, toast } from '@precinct/shared-ui';
 import { Checkbox, Input, Modal } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { CameraButton } from '../CameraButton';
 import { shrunk } from '../pictures';
 import { useRecorder } from '../sync/use-field-device';
 import { allowsGallery } from './readiness';
+import { TakenPhotos } from './TakenPhotos';
 
 function NoteDialog({ job, onClose }: { job: FieldJob; onClose: () => void }): ReactElement {
   const record = useRecorder(job.id);
@@ -52,7 +53,7 @@ function NoteDialog({ job, onClose }: { job: FieldJob; onClose: () => void }): R
       {photos.length < limits.filesPerUpload && (
         <CameraButton label="Add photo" allowsGallery={allowsGallery(job)} onPhoto={add} />
       )}
-      {photos.length > 0 && <p role="status">{formatCount(photos.length, ['photo', 'photos'])} added</p>}
+      <TakenPhotos photos={photos} onChange={setPhotos} />
     </Modal>
   );
 }
