@@ -49,6 +49,8 @@ test('a named view keeps a filter, and a colleague gets it once it is shared', a
   await page.getByLabel('Share it with my company').check();
   await button(page, 'Save').click();
   await expect(button(page, 'Views: The Quays')).toBeVisible();
+  await page.reload();
+  await expect(button(page, 'Views: The Quays')).toBeVisible();
 
   const colleague = await openAs('manager');
   await goTo(colleague, '/v2/lift-compliance/board');

@@ -49,5 +49,12 @@ export default {
       access: 'case_management:read',
       load: () => import('./cases/CasesCard'),
     },
+    {
+      slot: 'dashboard.card',
+      id: 'emails',
+      order: 12,
+      access: 'email_management:update',
+      load: () => import('./emails/EmailsCard'),
+    },
   ],
 } satisfies RemoteDefinition;

@@ -1,5 +1,6 @@
 export { ActivityLogList } from './activity/ActivityLogList';
 export { AttachmentsCard } from './attachments/AttachmentsCard';
+export { FileLinks } from './attachments/FileLinks';
 export { CardGrid } from './dashboard/CardGrid';
 export { type Figure, FiguresCard } from './dashboard/FiguresCard';
 export { StackedBars } from './dashboard/StackedBars';

@@ -1,6 +1,5 @@
 import type { Email } from '@precinct/shared-api/cases';
-import { formatCount, Icon } from '@precinct/shared-ui';
-import { Flex } from 'antd';
+import { FileLinks, formatCount } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
 
 const FRAME_HEAD =
@@ -31,15 +30,7 @@ export function EmailBody({
           srcDoc={FRAME_HEAD + html}
         />
       )}
-      {attachments.length > 0 && (
-        <Flex wrap gap="4px 16px" role="group" aria-label="Attachments">
-          {attachments.map(({ id, file_name, file_size, url }) => (
-            <a key={id} href={url} target="_blank" rel="noreferrer">
-              <Icon name="attach" /> {file_name} ({Math.ceil(file_size / 1024)} KB)
-            </a>
-          ))}
-        </Flex>
-      )}
+      <FileLinks label="Attachments" files={attachments} />
     </>
   );
 }

@@ -15,7 +15,7 @@ export default function FinanceCard(): ReactElement {
       label: 'Vouchers to pay',
       list: vouchersApi.list,
       page: VOUCHERS,
-      filter: { status: anyOf(['Approved']) },
+      filter: { status: anyOf(['Approved']), payment_file_name: { type: 'null' } as const },
     },
   ];
   return (

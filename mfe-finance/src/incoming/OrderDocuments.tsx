@@ -13,9 +13,9 @@ import { DocumentsTable } from './DocumentsTable';
 import { SubmitDocumentDialog } from './submit/SubmitDocumentDialog';
 
 /** A line for a job is delivered by that job, and never by a DORJ. */
-const takes = ({ order_status, lines }: Order, type: SubmittedType): boolean =>
+const takes = ({ order_status, lines, is_invoiced_in_full }: Order, type: SubmittedType): boolean =>
   orderStatusesTaking(type).includes(order_status) &&
-  (type === 'Invoice' || lines.some(({ job_id }) => job_id === null));
+  (type === 'Invoice' ? !is_invoiced_in_full : lines.some(({ job_id }) => job_id === null));
 
 /** An order's DORJs and invoices, and the way to submit the next. */
 export default function OrderDocuments({ orderId, contractId, lft }: Slots['order.related']): ReactNode {

@@ -8,15 +8,17 @@ interface ContractImportProps {
   endpoints: ImportEndpoints;
   permission: Permission;
   noun: string;
+  /** Only contracts of this kind take its rows. */
+  kind?: 'Lift';
 }
 
 /** The import of a list that spans contracts, so that it has to ask where the rows go. */
-export function ContractImport({ permission, ...button }: ContractImportProps): ReactNode {
+export function ContractImport({ permission, kind, ...button }: ContractImportProps): ReactNode {
   const inHeader = useSession((session) => session.contractId) ?? undefined;
   const isAllowed = useCan()(permission, inHeader ? { contract_id: inHeader, anywhere: true } : undefined);
   const { data: offered } = useApi(
     contractLookups.contracts,
-    isAllowed ? { permission, id: inHeader } : null,
+    isAllowed ? { permission, kind, id: inHeader } : null,
   );
   const [chosen, setChosen] = useState<number | null>(null);
   const contract_id = chosen ?? (offered?.total === 1 ? offered.items[0]?.id : undefined);
@@ -33,7 +35,7 @@ export function ContractImport({ permission, ...button }: ContractImportProps): 
           <Picker
             aria-label="Contract"
             lookup={contractLookups.contracts}
-            params={{ permission }}
+            params={{ permission, kind }}
             value={contract_id}
             onChange={setChosen}
           />

@@ -65,8 +65,18 @@ function Lifts({ contractId }: { contractId?: number }): ReactElement {
         empty="A lift is an asset in use on a contract of the kind Lift. Add lifts to that contract's equipment."
       >
         <ScheduleInspection programmeId={programmeId} />
-        <ContractImport endpoints={assetSchedulesApi.import} permission={PLANS} noun="planned jobs" />
-        <ContractImport endpoints={liftsApi.importHistory} permission={PLANS} noun="back-dated jobs" />
+        <ContractImport
+          endpoints={assetSchedulesApi.import}
+          permission={PLANS}
+          kind="Lift"
+          noun="planned jobs"
+        />
+        <ContractImport
+          endpoints={liftsApi.importHistory}
+          permission={PLANS}
+          kind="Lift"
+          noun="back-dated jobs"
+        />
         <LiftReports />
       </ListScreen>
     </Page>

@@ -10,12 +10,14 @@ import {
   Facts,
   fieldsOf,
   FileInput,
+  FileLinks,
   formatDate,
   formatMoney,
   FormDialog,
   LinkIfAllowed,
   messages,
   Page,
+  PrintButton,
   RecordPage,
   Section,
   SplitLayout,
@@ -73,12 +75,17 @@ export default function DamagesPage(): ReactElement {
         <Page
           title={damages.ld_number}
           status={<StatusTag status={damages.status} tones={damagesStatuses} />}
-          actions={!damages.why_not_disputed && <DisputeButton damages={damages} />}
+          actions={
+            <>
+              {!damages.why_not_disputed && <DisputeButton damages={damages} />}
+              <PrintButton endpoint={chargedDamagesApi.pdf} input={{ id: damages.id }} />
+            </>
+          }
         >
           <SplitLayout aside={<Timeline of={damages} />}>
             <Section title="Details" hint={hintFor(damages)}>
               <Facts
-                wide={['Reason', 'Description']}
+                wide={['Reason', 'Description', 'Your evidence']}
                 items={{
                   Reason: damages.reasons,
                   Contract: damages.contract_name,
@@ -95,6 +102,9 @@ export default function DamagesPage(): ReactElement {
                   Total: formatMoney(damages.total),
                   'To deduct': damages.outstanding !== null && formatMoney(damages.outstanding),
                   Description: damages.description ?? false,
+                  'Your evidence': damages.evidence.length > 0 && (
+                    <FileLinks label="Your evidence" files={damages.evidence} />
+                  ),
                 }}
               />
             </Section>

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { endpoint, field, lookupEndpoint, option } from '../core';
+import { contractKinds } from './contracts';
 import { workTypes } from './rates';
 
 const inContract = z.object({ contract_id: field.id });
@@ -23,6 +24,7 @@ export const contractLookups = {
       for_work: z.string().max(100).optional(),
       /** Only those of this client company. */
       company_id: field.id.optional(),
+      kind: z.enum(contractKinds).optional(),
     }),
   }),
   clients: lookupEndpoint('GET /api/contracts/clients/search', {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { byContract } from '../contracts/places';
 import { column, endpoint, exportEndpoint, field, listEndpoint, timelineEntry } from '../core';
-import { uploads } from '../platform/attachments';
+import { fileLink, uploads } from '../platform/attachments';
 import { breachWorking } from './breaches';
 import { damagesStatuses } from './damages';
 
@@ -27,6 +27,8 @@ const detail = row.extend({
   working: breachWorking.nullable(),
   /** Null: the caller can dispute it. */
   why_not_disputed: z.string().nullable(),
+  /** The files that the caller's company sent with its dispute. */
+  evidence: z.array(fileLink),
   timeline: z.array(timelineEntry),
 });
 
@@ -52,6 +54,12 @@ export const chargedDamagesApi = {
     access,
     input: field.byId,
     output: detail,
+  }),
+  pdf: endpoint(`GET ${PATH}/{id}/pdf`, {
+    summary: "Print a notice of damages that was issued to the caller's company",
+    access,
+    input: field.byId,
+    output: 'file',
   }),
   dispute: endpoint(`POST ${PATH}/{id}/dispute`, {
     summary: 'Dispute damages, once. Nothing is deducted until the estate upholds them',

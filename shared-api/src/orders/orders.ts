@@ -97,6 +97,8 @@ const variation = z.object({
 
 const order = orderRow.extend({
   is_invoiced: z.boolean(),
+  /** It is Verified or Closed, and all that was delivered is on an invoice. */
+  is_invoiced_in_full: z.boolean(),
   /** Its lines are jobs, and only verifying those delivers them. */
   has_jobs: z.boolean(),
   /** Some quantities were logged, so completing it delivers nothing more. */

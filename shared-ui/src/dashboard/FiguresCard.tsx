@@ -86,7 +86,7 @@ export function FiguresCard<Item extends Row>({
               <h3>{items.length > 0 ? `${first.label}, oldest first` : 'Nothing is waiting for you here'}</h3>
               <ul>
                 {items.map(line).map(({ to, name, text, end }) => (
-                  <li key={name} className="figures">
+                  <li key={`${to} ${name}`} className="figures">
                     <Link to={to}>{name}</Link>
                     <span title={text}>{text}</span>
                     <span className="soft">{end}</span>

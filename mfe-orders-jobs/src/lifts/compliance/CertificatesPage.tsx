@@ -91,6 +91,7 @@ export default function CertificatesPage(): ReactElement {
         <ContractImport
           endpoints={liftCertificatesApi.import}
           permission="lift_compliance:create"
+          kind="Lift"
           noun="certificates"
         />
       </ResourceList>

@@ -294,6 +294,7 @@ describe('the audit trail', () => {
       expect.objectContaining({
         table_name: 'order_items',
         record: expect.stringContaining(`${order.order_number} › `),
+        changes: expect.arrayContaining([expect.objectContaining({ field: 'FM code' })]),
         contract_id: order.contract_id,
       }),
     );

@@ -28,6 +28,7 @@ export const lookupRoutes: Route[] = [
         scope(ctx.actor, permission, { contract: 'id', subtree: anywhere, supplier: 'all', tenant: 'all' }),
       )
       .where(given('client_id', input.company_id))
+      .where(given('kind', input.kind))
       .$if(input.for_work !== undefined, (query) => query.where('status', '=', 'Active'));
     return lookUp(ctx, contracts, input);
   }),

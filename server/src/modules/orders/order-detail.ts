@@ -58,6 +58,13 @@ export async function orderDetail(ctx: Context, { id }: { id: number }): Promise
         select from order_items item join ap_invoice_lines line on line.order_item_id = item.id
         join ap_invoices invoice on invoice.id = line.ap_invoice_id where item.order_id = ${id} and invoice.status <> 'Cancelled'
       )`.as('is_invoiced'),
+      sql<boolean>`${sql.lit(['Verified', 'Closed'].includes(order.order_status))} and not exists (
+        select from order_items item where item.order_id = ${id} and qty_delivered > (
+          select coalesce(sum(line.quantity), 0) from ap_invoice_lines line
+          join ap_invoices invoice on invoice.id = line.ap_invoice_id
+          where line.order_item_id = item.id and invoice.status <> 'Cancelled'
+        )
+      )`.as('is_invoiced_in_full'),
       sql<boolean>`exists (select from delivery_orders where order_id = ${id} and source in ('Logged', 'DORJ'))`.as(
         'has_logged_deliveries',
       ),

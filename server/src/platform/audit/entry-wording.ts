@@ -1,3 +1,4 @@
+import { abbreviations } from '@precinct/shared-api';
 import type { AuditEntry } from '@precinct/shared-api/platform';
 import { type RawBuilder, sql } from 'kysely';
 import type { Schema, TableFacts } from '../db/read-schema';
@@ -45,6 +46,13 @@ function valueIn(schema: Schema, side: 'before' | 'after'): RawBuilder<string | 
   end`;
 }
 
+const KEY_IN_WORDS = sql`(
+  select string_agg(case
+    when word = 'mfa' then '2FA' when word in (${sql.join(abbreviations.map(sql.lit))}) then upper(word) else word
+  end, ' ' order by at)
+  from unnest(string_to_array(regexp_replace(key, '^is_|_id$', '', 'g'), '_')) with ordinality as part(word, at)
+)`;
+
 /** Rows of `field`, `before` and `after`. */
 function changeRows(schema: Schema): RawBuilder<unknown> {
   const meanings = byTable(schema, ({ references, instants }) => ({
@@ -55,8 +63,7 @@ function changeRows(schema: Schema): RawBuilder<unknown> {
     select upper(left(words, 1)) || substr(words, 2) as field, ${valueIn(schema, 'before')} as before, ${valueIn(schema, 'after')} as after
     from (
       select key, ${meanings} -> entry.table_name ->> key as meaning,
-        case key when 'ip' then 'IP address'
-          else replace(replace(regexp_replace(key, '^is_|_id$', '', 'g'), 'mfa_', '2FA_'), '_', ' ') end as words
+        case key when 'ip' then 'IP address' else ${KEY_IN_WORDS} end as words
       from jsonb_object_keys(coalesce(entry.before, '{}') || coalesce(entry.after, '{}')) key
       where key not in ('id', 'lft', 'labels', 'attachable_id', 'attachable_type', 'work_item_id', 'work_item_type')
         and (entry.table_name, key) <> ('default_columns', 'settings')

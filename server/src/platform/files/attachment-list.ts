@@ -88,12 +88,17 @@ export async function filesOf(
   ctx: SystemContext,
   table: RecordTable,
   ids: number[],
+  /** Only those that the people of this company attached. */
+  { sentBy }: { sentBy?: number } = {},
 ): Promise<(FileLink & { attachable_id: number })[]> {
   const files = await ctx.db
     .selectFrom('attachments')
     .selectAll()
     .where('attachable_type', '=', table)
     .where(withIds(ids, 'attachable_id'))
+    .$if(sentBy !== undefined, (query) =>
+      query.where('user_id', 'in', sql<number>`(select id from users where organization_id = ${sentBy})`),
+    )
     .orderBy('id')
     .execute();
   return files.map(({ id, attachable_id, file_name, content_type, file_size, storage_key }) => ({

@@ -1,9 +1,9 @@
 import type { MenuProps } from 'antd';
 import type { ListEndpoint } from '@precinct/shared-api';
 import { type NamedView, namedViewsApi } from '@precinct/shared-api/platform';
-import { useAction, useApi, useCan, useProfile } from '@precinct/shared-auth';
+import { remembered, useAction, useApi, useCan, useProfile } from '@precinct/shared-auth';
 import { App, Button, Dropdown } from 'antd';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { fieldsOf } from '../../forms/Field';
 import { FormDialog } from '../../forms/FormDialog';
 import { messages } from '../../messages';
@@ -14,7 +14,7 @@ import { viewFromQuery, viewToQuery } from './view-address';
 
 const Field = fieldsOf(namedViewsApi.save);
 
-/** A list's Views menu. A view is its filter, sort, page size and columns. They are read only once the menu is opened. */
+/** A list's Views menu. A view is its filter, sort, page size and columns. They are read only once one is wanted. */
 export function NamedViews({
   name: table_name,
   list,
@@ -24,12 +24,14 @@ export function NamedViews({
 }): ReactElement {
   const { view, change, layout } = useListContext();
   const { modal } = App.useApp();
-  const mayShare = useProfile().kind !== 'tenant';
+  const profile = useProfile();
+  const mayShare = profile.kind !== 'tenant';
   const isSuper = useCan()('super-user');
   const [isWanted, setWanted] = useState(false);
   const [isSaving, setSaving] = useState(false);
-  const [chosenId, setChosenId] = useState<number>();
-  const { data, error } = useApi(namedViewsApi.list, isWanted ? { table_name } : null);
+  const memory = remembered<number>(profile.id, `list.${table_name}.named-view`);
+  const [chosenId, setChosenId] = useState(memory.read);
+  const { data, error } = useApi(namedViewsApi.list, isWanted || chosenId ? { table_name } : null);
   const deleting = useAction(namedViewsApi.delete);
   const query = viewToQuery({ ...view, page: 1 }).toString();
   const viewOf = (named: NamedView): ListView =>
@@ -37,16 +39,26 @@ export function NamedViews({
   const chosen = data?.items.find(({ id }) => id === chosenId);
   const shown = chosen && viewToQuery(viewOf(chosen)).toString() === query ? chosen : undefined;
 
+  // A list that opens on the view of its last visit gets that view's columns back too.
+  const restoreColumns = useEffectEvent(() => shown && layout.show(shown.settings ?? undefined));
+  const isRead = data !== undefined;
+  useEffect(() => void restoreColumns(), [isRead]);
+
+  function choose(id: number | undefined): void {
+    memory.write(id);
+    setChosenId(id);
+  }
+
   function show(named: NamedView): void {
     change({ type: 'replace', view: viewOf(named) });
     layout.show(named.settings ?? undefined);
-    setChosenId(named.id);
+    choose(named.id);
   }
 
   function showDefault(): void {
     change({ type: 'replace', view: { ...defaultView, limit: view.limit } });
     layout.show(undefined);
-    setChosenId(undefined);
+    choose(undefined);
   }
 
   function askToDelete({ id, name, is_shared }: NamedView): void {
@@ -121,7 +133,7 @@ export function NamedViews({
             ...(chosen?.is_own && { name: chosen.name, is_shared: chosen.is_shared }),
           }}
           success={messages.added}
-          onSaved={({ id }) => setChosenId(id)}
+          onSaved={({ id }) => choose(id)}
           onClose={() => setSaving(false)}
         >
           <Field

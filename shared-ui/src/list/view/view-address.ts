@@ -63,5 +63,5 @@ export function viewToQuery(
 
 /** A link to a list with exactly this filter, whatever the user last had there. */
 export function listAddress(page: string, filter: Filter): string {
-  return `${page}?${new URLSearchParams({ filter: JSON.stringify(filter) })}`;
+  return `${page}${page.includes('?') ? '&' : '?'}${new URLSearchParams({ filter: JSON.stringify(filter) })}`;
 }

@@ -224,6 +224,9 @@ describe('working on mail', () => {
     const reply = { ...first.reply, reply_to_id: first.id, body: 'On our way' };
     expect(await helpdesk.call(emailsApi.latest, first)).toMatchObject({ newer: { id: newer.id } });
     expect(await helpdesk.fail(emailsApi.send, reply)).toEqual(refusal(422, 'A newer mail has come'));
+    expect(
+      await helpdesk.fail(emailsApi.send, { ...reply, body: `\n\nOn 5 May, ${from} wrote:\n> A leak\n>` }),
+    ).toEqual(refusal(422, 'Write your reply above the quoted mail'));
 
     const sent = await helpdesk.call(emailsApi.send, { ...reply, seen_email_id: newer.id, files: [photo()] });
     expect(sent).toMatchObject({

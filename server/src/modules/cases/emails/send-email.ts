@@ -53,12 +53,18 @@ export async function requireMailbox(ctx: Context, id: number): Promise<StoredMa
   return mailbox.active ? mailbox : refuse(`${mailbox.name} is not active`, 'mailbox_id');
 }
 
+/** As a reply is offered before anything is typed. Sent so, it would count as the case's response. */
+const onlyQuotes = (body: string): boolean =>
+  body.split('\n').every((line) => /^(>|On .* wrote:$|$)/.test(line.trim()));
+
 export async function sendEmail(
   ctx: Context,
   input: ParsedInputOf<typeof emailsApi.send>,
 ): Promise<{ id: number }> {
   const { reply_to_id, case_id, mailbox_id, remark, seen_email_id, ...letter } = input;
   const parent = reply_to_id ? await lockEmail(ctx, reply_to_id, 'email_management:create') : undefined;
+  if (parent && letter.files.length === 0 && onlyQuotes(letter.body))
+    refuse('Write your reply above the quoted mail', 'body');
   const newer = parent && (await newerThan(ctx, parent));
   if (newer && newer.id !== seen_email_id)
     refuse(`A newer mail has come from ${newer.from}. Read it before you answer`);

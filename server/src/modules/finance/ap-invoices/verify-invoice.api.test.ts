@@ -1,6 +1,7 @@
 import { anyOf, equals } from '@precinct/shared-api';
 import { invoiceLinesApi, invoicesApi, taxApi } from '@precinct/shared-api/finance';
 import { booksApi } from '@precinct/shared-api/ledger';
+import { ordersApi } from '@precinct/shared-api/orders';
 import {
   addApprovedCredit,
   addApprovedVoucher,
@@ -29,6 +30,16 @@ async function withBooks(changes: object, work: () => Promise<void>) {
   const { version } = await finance.call(booksApi.save, { ...before, ...changes });
   await work().finally(() => finance.call(booksApi.save, { ...before, version }));
 }
+
+test('an order is invoiced in full until its invoice is deleted', async () => {
+  const order = await addVerifiedOrder(api, { lines: [freeLine('100')] });
+  const isInFull = async () => (await finance.call(ordersApi.get, order)).is_invoiced_in_full;
+  expect(await isInFull()).toBe(false);
+  const { id } = await finance.call(invoicesApi.create, invoiceInput(order));
+  expect(await isInFull()).toBe(true);
+  await finance.call(invoicesApi.delete, { ids: [id] });
+  expect(await isInFull()).toBe(false);
+});
 
 describe('verifying', () => {
   test("posts the cost to its FM code's account, the GST to input tax, and the total to payables", async () => {

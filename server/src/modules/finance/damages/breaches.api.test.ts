@@ -3,6 +3,7 @@ import { equals } from '@precinct/shared-api';
 import { chargedDamagesApi, damageRatesApi, damagesApi, describeBreach } from '@precinct/shared-api/finance';
 import { myNotificationsApi } from '@precinct/shared-api/notifications';
 import { orderKpiApi, ordersApi } from '@precinct/shared-api/orders';
+import { attachmentsApi } from '@precinct/shared-api/platform';
 import {
   addApprovedVoucher,
   addLateOrder,
@@ -134,9 +135,15 @@ test('the supplier disputes once; what is upheld comes off the next voucher, and
   const { id, move } = await drafted(130);
   await move('Issued');
   expect(await rival.fail(chargedDamagesApi.dispute, { id, reason: 'No' })).toEqual(refusal(404));
+  const notes = new File(['For staff'], 'notes.txt');
+  await manager.call(attachmentsApi.add, { type: 'damages', id, attachments: [notes] });
   expect(
     await supplier.call(chargedDamagesApi.dispute, { id, reason: 'The riser was locked', files: [photo()] }),
-  ).toMatchObject({ status: 'Disputed', working: { minutes_late: 130 } });
+  ).toMatchObject({
+    status: 'Disputed',
+    working: { minutes_late: 130 },
+    evidence: [{ file_name: photo().name }],
+  });
   expect((await manager.call(myNotificationsApi.list, { limit: 1 })).items[0].title).toContain('is disputed');
   expect(await addVoucher(api)).toMatchObject({ total: '109.00' });
 
@@ -153,6 +160,7 @@ test('the supplier disputes once; what is upheld comes off the next voucher, and
     status: 'Deducted',
     outstanding: '0.00',
   });
+  expect(await textOfPdf(await supplier.download(chargedDamagesApi.pdf, { id }))).toContain(next.pv_number);
 });
 
 test('waiving damages that are deducted in part keeps that part, in the ledger too', async () => {

@@ -4,6 +4,7 @@ import {
   attachFiles,
   type Context,
   defineList,
+  filesOf,
   given,
   lockRecord,
   refuse,
@@ -15,21 +16,25 @@ import {
   updateRecord,
   whyNotAllowed,
 } from '../../../platform';
-import { outstandingOf } from '../payables/draws';
+import { drawnOnDocument, outstandingOf } from '../payables/draws';
 import { workingOf } from './damages';
 import { damagesMover } from './damages-routes';
+import { printNotice } from './print-notice';
 
 export const chargedDamagesList = defineList(chargedDamagesApi.list, ({ db, actor }, { contract_id }) =>
   db
     .selectFrom('damages')
     .innerJoin('contracts', 'contracts.id', 'damages.contract_id')
+    .innerJoin('organizations as supplier', 'supplier.id', 'damages.supplier_id')
     .leftJoin('orders', 'orders.id', 'damages.order_id')
     .selectAll('damages')
     .select([
       'contracts.name as contract_name',
       'time_zone',
+      'supplier.name as supplier_name',
       'order_number',
       outstandingOf('Damages', 'damages.id').as('outstanding'),
+      drawnOnDocument('Damages', 'damages.id').as('payment_voucher'),
     ])
     .where(sql.lit(actor.isSupplier))
     .where('damages.supplier_id', '=', actor.organizationId)
@@ -64,6 +69,7 @@ async function readCharged(ctx: Context, { id }: { id: number }): Promise<Charge
     ...claim,
     working: await workingOf(ctx, id),
     why_not_disputed: (await whyNotDisputed(ctx, claim)) ?? null,
+    evidence: await filesOf(ctx, 'damages', [id], { sentBy: claim.supplier_id }),
     timeline: await timelineOf(ctx, 'damages', id),
   };
 }
@@ -72,6 +78,7 @@ export const chargedDamagesRoutes: Route[] = [
   route(chargedDamagesApi.list, chargedDamagesList.page),
   route(chargedDamagesApi.export, chargedDamagesList.export),
   route(chargedDamagesApi.get, readCharged),
+  route(chargedDamagesApi.pdf, async (ctx, key) => printNotice(ctx, await chargedDamagesList.one(ctx, key))),
   route(chargedDamagesApi.dispute, async (ctx, { id, reason, files }) => {
     await chargedDamagesList.one(ctx, { id });
     const obstacle = await whyNotDisputed(ctx, await lockRecord(ctx, 'damages', { id }));

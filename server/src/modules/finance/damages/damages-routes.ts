@@ -1,5 +1,5 @@
-import { formatDate, formatMoney, isZero } from '@precinct/shared-api';
-import { damagesApi, damagesMoves, describeBreach } from '@precinct/shared-api/finance';
+import { formatMoney, isZero } from '@precinct/shared-api';
+import { damagesApi, damagesMoves } from '@precinct/shared-api/finance';
 import {
   type AttachmentOwner,
   type Context,
@@ -17,10 +17,10 @@ import {
 } from '../../../platform';
 import { reverseDocument } from '../../ledger';
 import { defineMoves } from '../documents/define-moves';
-import { printDocument } from '../documents/print-document';
 import { closePayable, lockPayableOf, numbersOn, openPayable } from '../payables/payables';
 import { damages, damagesList, issuedOrders, setBreaches, workingOf } from './damages';
 import { damagesNotices } from './damages-notices';
+import { printNotice } from './print-notice';
 
 type StoredDamages = Stored<'damages'>;
 
@@ -110,25 +110,8 @@ export const damagesMover = defineMoves(damagesApi.move, {
 export const damagesRoutes: Route[] = [
   ...damages.routes,
   damagesMover.route,
-  route(damagesApi.pdf, async (ctx, key) => {
-    const claim = await damagesList.one(ctx, key);
-    const working = await workingOf(ctx, claim.id);
-    return printDocument(ctx, {
-      title: 'Notice of liquidated damages',
-      number: claim.ld_number,
-      document: claim,
-      facts: [
-        ['Date', formatDate(claim.ld_date)],
-        ['To', claim.supplier_name],
-        ['Order', claim.order_number],
-        ['Reason', claim.reasons],
-        ...(working ? Object.entries(describeBreach(working, claim.time_zone)) : []),
-        ['Deducted on', claim.payment_voucher],
-      ],
-      lines: { text: claim.description ?? '' },
-      sums: [['Damages, on which no GST is charged', claim.total]],
-    });
-  }),
+  route(damagesApi.pdf, async (ctx, key) => printNotice(ctx, await damagesList.one(ctx, key))),
+
   route(damagesApi.orders, async (ctx, { contract_id, supplier_id, ...query }) => {
     await requireContract(ctx, contract_id);
     const mayRead = isStaff(ctx.actor) && holds(ctx.actor, 'liquidated_damages:read', { contract_id });
