@@ -32,6 +32,8 @@ const OUTAGES = {
   "pages' own chunks": /\/remotes\/mfe-cases\/[^/]+\/(?!remoteEntry|__federation_expose)/,
 };
 
+const BOTH_CARDS_DOWN = [/Cases cannot be reached/, /Cases cannot be reached/];
+
 for (const [part, files] of Object.entries(OUTAGES)) {
   test(`without a remote's ${part} the rest works, and Try again recovers`, async ({ page }) => {
     const loads = countLoads(page);
@@ -39,7 +41,7 @@ for (const [part, files] of Object.entries(OUTAGES)) {
     await page.goto('/');
     await signIn(page, 'officer');
     await expectPage(page, 'Dashboard');
-    await expect(page.getByRole('alert')).toContainText('Cases cannot be reached');
+    await expect(page.getByRole('alert')).toHaveText(BOTH_CARDS_DOWN);
     await expect(section(page, 'Work orders')).toContainText('To verify');
 
     await openFromMenu(page, 'Work orders');
@@ -62,14 +64,32 @@ for (const [part, files] of Object.entries(OUTAGES)) {
   });
 }
 
+test('a pointer that rests on a menu item fetches its remote, and the click tries again if that failed', async ({
+  openAs,
+}) => {
+  const page = await openAs('officer', '/v2/profile');
+  await expectPage(page, 'Profile');
+  const restore = await cutOff(page, OUTAGES.entry);
+  await Promise.all([
+    page.waitForEvent('requestfailed', (request) => OUTAGES.entry.test(request.url())),
+    menu(page).getByRole('link', { name: 'Cases', exact: true }).hover(),
+  ]);
+  await expectPage(page, 'Profile');
+
+  restore();
+  await openFromMenu(page, 'Cases');
+  await expectPage(page, 'Cases');
+});
+
 test('a dashboard card recovers by its own Try again', async ({ page }) => {
   const restore = await cutOff(page, OUTAGES.entry);
   await page.goto('/');
   await signIn(page, 'officer');
-  await expect(page.getByRole('alert')).toContainText('Cases cannot be reached');
+  await expect(page.getByRole('alert')).toHaveText(BOTH_CARDS_DOWN);
   restore();
-  await button(page, 'Try again').click();
+  await button(page, 'Try again').first().click();
   await expect(section(page, 'Cases')).toContainText('Urgent and open');
+  await expect(page.getByRole('alert')).toHaveCount(1);
 });
 
 test("without the list of remotes the shell's pages work, and Try again recovers", async ({ page }) => {

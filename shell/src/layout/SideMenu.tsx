@@ -9,6 +9,7 @@ import { useCurrentPage } from '../routing/PageHolder';
 import type { Section } from '../routing/sections';
 import { usePages } from '../routing/use-pages';
 import { useVisitor } from '../routing/use-visitor';
+import { useFetchAhead } from './use-fetch-ahead';
 
 function SectionSwitch({ section }: { section: Section }): ReactElement {
   const navigate = useNavigate();
@@ -44,6 +45,7 @@ const reveal = (item: HTMLElement | null): void => item?.scrollIntoView({ block:
 export function SideMenu({ section, children }: { section: Section; children: ReactNode }): ReactElement {
   const items = menuOf(section, usePages(), useVisitor());
   const current = useCurrentPage(({ page }) => page?.parent ?? page?.paths[0]);
+  const fetchAhead = useFetchAhead();
   const isIncomplete = useManifests(({ status }) => status === 'failed');
   return (
     <nav className="side" aria-label="Main menu">
@@ -62,6 +64,7 @@ export function SideMenu({ section, children }: { section: Section; children: Re
             className="menu-item"
             to={path}
             aria-current={id === current ? 'page' : undefined}
+            {...fetchAhead(id)}
           >
             <Icon name={icon as IconName} /> {title}
           </Link>
