@@ -55,7 +55,8 @@ export function ordersFor(
     .where('supplier_id', '=', ids.supplier_id)
     .where(sql<boolean>`issued_at is not null and order_status <> 'Cancelled'`)
     .where(
-      sql<boolean>`coalesce(equipment_id = ${ids.equipment_id}, property_id = any(key_ids(${asset.lft})))`,
+      sql<boolean>`(equipment_id = ${ids.equipment_id}
+        or (equipment_id is null and property_id = any(key_ids(${asset.lft}))))`,
     );
 }
 
