@@ -95,8 +95,12 @@ test('a technician does a job in a basement, and it reaches the office exactly o
       await row.getByText(kind === 'Choice' ? 'Quiet' : 'Yes', { exact: true }).click();
     if (kind === 'Number') await row.getByRole('textbox').fill(label.startsWith('Running') ? '8' : '4');
     if (kind === 'Number') await row.getByRole('textbox').blur();
-    if (kind === 'Photo') await row.getByLabel(/^Add photo/).setInputFiles(await photo(phone, 'pump.png'));
-    if (kind === 'Photo') await expect(row).toContainText('1 photo added');
+    if (kind === 'Photo') {
+      await row.getByLabel(/^Add photo/).setInputFiles(await photo(phone, 'pump.png'));
+      await expect(phone.getByRole('img', { name: 'The photo that was taken' })).toBeVisible();
+      await button(phone, 'Use this photo').click();
+      await expect(row).toContainText('1 photo added');
+    }
     if (kind === 'Signature') await sign(phone, 'Sign');
   }
   await button(phone, 'Start').click();
@@ -114,7 +118,9 @@ test('a technician does a job in a basement, and it reaches the office exactly o
     await expect(note.getByRole('img', { name: `Photo ${at + 1}` })).toBeVisible();
   }
   await button(note, 'Remove photo 1').click();
-  await button(note, 'Save').click();
+  await button(note, 'Cancel').click();
+  await button(phone, 'Keep editing').click();
+  await button(note, 'Save').evaluate((save: HTMLElement) => [save.click(), save.click()]);
   await expect(phone.getByRole('region', { name: 'Action taken' })).toContainText('1 photo');
   await sign(phone, 'Add a signature');
   await complete(phone);
@@ -176,6 +182,36 @@ test('what the office has verified meanwhile stands, and the phone shows one con
   ]);
   await button(phone, 'Dismiss').click();
   await expect(phone.getByRole('alert')).toHaveCount(0);
+});
+
+test('of an answer that was corrected offline, a conflict offers only the correction', async ({ phone, network, apiAs }) => {
+  const [technician, officer] = [await apiAs('technician'), await apiAs('officer')];
+  const label = 'Discharge pressure';
+  const pressureOf = (job) => job.entries.find((one) => one.label === label);
+  const jobs = async () => (await technician.get('/api/field/jobs')).items;
+  const job = (await jobs()).find((one) => one.job_status === 'Due' && pressureOf(one));
+  await phone.getByRole('link', { name: job.job_number }).click();
+
+  network.hasSignal = false;
+  for (const [at, value] of ['45', '4.5'].entries()) {
+    await entry(phone, label).getByRole('textbox').fill(value);
+    await entry(phone, label).getByRole('textbox').blur();
+    await expect(sync(phone)).toContainText(`${at + 1} change`);
+  }
+  await officer.post('/api/field/changes', {
+    key: 'the-officer-answers-first',
+    job_id: job.id,
+    seen_status: 'Due',
+    age_seconds: 0,
+    action: { kind: 'answer', entry_id: pressureOf(job).id, value: '5', seen_value: null },
+  });
+
+  network.hasSignal = true;
+  await button(phone, 'Sync').click();
+  await expect(sync(phone)).toHaveText('Everything is sent');
+  await phone.getByRole('button', { name: /^Use mine/ }).click();
+  await expect(phone.getByRole('alert')).toHaveCount(0);
+  await expect.poll(async () => pressureOf((await jobs()).find(({ id }) => id === job.id)).value).toBe('4.5');
 });
 
 test('a release and its rollback each reach the phone, and are then what it opens with no signal', async ({

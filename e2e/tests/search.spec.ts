@@ -51,6 +51,11 @@ test('a named view keeps a filter, and a colleague gets it once it is shared', a
   await expect(button(page, 'Views: The Quays')).toBeVisible();
   await page.reload();
   await expect(button(page, 'Views: The Quays')).toBeVisible();
+  await button(page, 'Views: The Quays').click();
+  await page.getByRole('menuitem', { name: 'Save this view' }).click();
+  await expect(page.getByLabel('Share it with my company')).not.toBeChecked();
+  await page.getByLabel('Name', { exact: true }).fill('the quays');
+  await expect(button(page, 'Replace "The Quays"')).toBeVisible();
 
   const colleague = await openAs('manager');
   await goTo(colleague, '/v2/lift-compliance/board');

@@ -25,7 +25,7 @@ export { MultiPicker } from './forms/MultiPicker';
 export { Picker } from './forms/Picker';
 export { ReferenceInput } from './forms/ReferenceInput';
 export { TimeInput } from './forms/TimeInput';
-export { UnsavedWorkGuard, useHasUnsavedWork, useUnsavedWork } from './forms/unsaved-work';
+export { UnsavedWorkGuard, useAskToDiscard, useHasUnsavedWork, useUnsavedWork } from './forms/unsaved-work';
 export { useDebounced } from './forms/use-debounced';
 export { useDefaultChoice } from './forms/use-default-choice';
 export { useDefaultContract } from './forms/use-default-contract';

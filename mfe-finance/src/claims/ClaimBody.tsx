@@ -1,4 +1,4 @@
-import { anyOf, subtractMoney } from '@precinct/shared-api';
+import { anyOf, compareDecimals, subtractMoney } from '@precinct/shared-api';
 import { jobStatuses } from '@precinct/shared-api/jobs';
 import { type Claim, type ClaimedVisit, claimsApi } from '@precinct/shared-api/suppliers';
 import { useApi, useCan } from '@precinct/shared-auth';
@@ -78,6 +78,12 @@ function hintFor({ status, why_not_accepted }: Claim): string {
     : 'The figures follow the jobs until the claim is decided.';
 }
 
+function differenceOf({ claimed_amount, payable }: Claim): Record<string, string> {
+  return compareDecimals(claimed_amount, payable.amount) < 0
+    ? { 'Verified but not claimed': subtractMoney(payable.amount, claimed_amount) }
+    : { 'Claimed but not payable': subtractMoney(claimed_amount, payable.amount) };
+}
+
 /** The same for the estate and for the supplier. */
 export function ClaimBody({ claim }: { claim: Claim }): ReactElement {
   const can = useCan();
@@ -106,7 +112,7 @@ export function ClaimBody({ claim }: { claim: Claim }): ReactElement {
           totals={
             isPaid
               ? {
-                  'Claimed but not payable': subtractMoney(claim.claimed_amount, claim.payable.amount),
+                  ...differenceOf(claim),
                   Payable: claim.payable.amount,
                 }
               : undefined

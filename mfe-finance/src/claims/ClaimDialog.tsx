@@ -1,4 +1,4 @@
-import { addMonths, startOfMonth } from '@precinct/shared-api';
+import { addMonths, compareDecimals, field, startOfMonth } from '@precinct/shared-api';
 import { contractLookups } from '@precinct/shared-api/contracts';
 import { claimsApi } from '@precinct/shared-api/suppliers';
 import { useApi } from '@precinct/shared-auth';
@@ -6,6 +6,7 @@ import {
   DecimalInput,
   FieldRow,
   fieldsOf,
+  formatMoney,
   formatMonth,
   FormDialog,
   LinesTable,
@@ -14,7 +15,7 @@ import {
   NumberInput,
   Picker,
 } from '@precinct/shared-ui';
-import { Select } from 'antd';
+import { Alert, Select } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { ContractField } from '../documents/fields/ContractField';
@@ -36,12 +37,22 @@ function MonthSoFar({ isSupplier }: { isSupplier: boolean }): ReactNode {
   const asked =
     contract_id && month && (isSupplier || supplier_id) ? { contract_id, supplier_id, month } : null;
   const query = useApi(claimsApi.preview, asked, { quiet: true });
+  const { data: amount } = field.money.safeParse(useFormValue<string>('claimed_amount'));
+  const payable = query.data?.payable.amount;
   return (
     asked && (
       <div style={{ marginBottom: 14 }}>
         <Loaded query={query}>
           {(tally) => <LinesTable lines={tallyLines(tally)} columns={TALLY_COLUMNS} />}
         </Loaded>
+        {amount && payable && compareDecimals(amount, payable) < 0 && (
+          <Alert
+            showIcon
+            role="status"
+            type="warning"
+            title={`A claim for less than the verified ${formatMoney(payable)} cannot be accepted.`}
+          />
+        )}
       </div>
     )
   );

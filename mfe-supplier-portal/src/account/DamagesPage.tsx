@@ -1,3 +1,4 @@
+import { subtractMoney } from '@precinct/shared-api';
 import {
   type ChargedDamages,
   chargedDamagesApi,
@@ -100,6 +101,11 @@ export default function DamagesPage(): ReactElement {
                     </LinkIfAllowed>
                   ),
                   Total: formatMoney(damages.total),
+                  'Deducted so far':
+                    damages.status !== 'Waived' &&
+                    damages.outstanding !== null &&
+                    damages.outstanding !== damages.total &&
+                    formatMoney(subtractMoney(damages.total, damages.outstanding)),
                   'To deduct': damages.outstanding !== null && formatMoney(damages.outstanding),
                   Description: damages.description ?? false,
                   'Your evidence': damages.evidence.length > 0 && (

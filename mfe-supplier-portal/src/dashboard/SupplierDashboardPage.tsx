@@ -1,5 +1,10 @@
 import { anyOf } from '@precinct/shared-api';
-import { type OrderRow, ordersApi, type OrderStatus } from '@precinct/shared-api/orders';
+import {
+  type OrderRow,
+  ordersApi,
+  type OrderStatus,
+  workingOrderStatuses,
+} from '@precinct/shared-api/orders';
 import { useCan, useProfile } from '@precinct/shared-auth';
 import { CardGrid, type Figure, FiguresCard, formatMoney, Page, Slot } from '@precinct/shared-ui';
 import type { ReactElement } from 'react';
@@ -16,6 +21,10 @@ const CARDS: Record<string, [Figure<OrderRow>, ...Figure<OrderRow>[]]> = {
   'New orders': [figure('To acknowledge', 'Issued'), figure('To start', 'Acknowledged')],
   'Work in hand': [
     figure('To complete', 'In Progress'),
+    {
+      label: 'Overdue',
+      filter: { order_status: anyOf(workingOrderStatuses), sla_status: anyOf(['Breached']) },
+    },
     figure('With the officer', 'Completed'),
     figure('Verified', 'Verified'),
   ],

@@ -12,7 +12,7 @@ function useSummary(): ReturnType<typeof useApi<typeof supplierAccountApi.summar
 export function AccountCards(): ReactElement {
   return (
     <Loaded query={useSummary()}>
-      {({ owed, documents, batches }) => (
+      {({ owed, damages, claims, documents, batches }) => (
         <>
           <SummaryCard
             title="What you are owed"
@@ -25,6 +25,10 @@ export function AccountCards(): ReactElement {
               '/supplier-portal/documents': documents,
               '/supplier-portal/batch-submission-summary': batches,
             }}
+          />
+          <SummaryCard
+            title="Damages and claims"
+            figures={{ '/supplier-portal/damages': damages, '/supplier-portal/maintenance-claims': claims }}
           />
         </>
       )}

@@ -43,6 +43,7 @@ export default function SupplierOrderPage(): ReactElement {
           status={
             <>
               <StatusTag status={order.order_status} tones={orderStatuses} />
+              {order.sla_status === 'Breached' && <StatusTag status="Late" tones={{ Late: 'danger' }} />}
               {order.is_emergency && <StatusTag status="Emergency" tones={{ Emergency: 'danger' }} />}
             </>
           }

@@ -8,8 +8,9 @@ const columns: ListColumn<OrderRow>[] = [
   { key: 'order_number', width: 144 },
   { key: 'order_status', width: 124 },
   { key: 'priority', width: 104 },
-  { key: 'description', width: 250, grow: true },
-  { key: 'property_name', width: 200, grow: true },
+  { key: 'sla_status', width: 96 },
+  { key: 'description', width: 200, grow: true },
+  { key: 'property_name', width: 170, grow: true },
   { key: 'order_issue_date', width: 112 },
   { key: 'total', width: 110 },
 ];

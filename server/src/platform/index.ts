@@ -109,4 +109,4 @@ export { deliveryLog, type LogTable } from './purging/log-table';
 export { providerName } from './single-sign-on/provider';
 export type { ListBase } from './lists/list-source';
 export { foldTally } from './lists/tally';
-export { defineSearch, type Search } from './search/define-search';
+export { defineSearch, rowInList, type Search } from './search/define-search';

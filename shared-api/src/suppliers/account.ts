@@ -117,6 +117,8 @@ export const supplierAccountApi = {
     output: z.object({
       /** Sums of `outstanding` in the invoices. */
       owed: z.array(figure),
+      damages: z.array(figure),
+      claims: z.array(figure),
       requests: z.array(figure),
       defects: z.array(figure),
       documents: z.array(figure),

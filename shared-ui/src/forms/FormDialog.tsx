@@ -1,8 +1,8 @@
 import type { DataEndpoint } from '@precinct/shared-api';
-import { App, Form, Modal } from 'antd';
+import { Form, Modal } from 'antd';
 import { type ReactElement, useRef } from 'react';
 import { ApiForm, type ApiFormProps } from './ApiForm';
-import { DISCARD_TEXT, discardPrompt, isUnsaved } from './unsaved-work';
+import { isUnsaved, useAskToDiscard } from './unsaved-work';
 
 interface FormDialogProps<E extends DataEndpoint> extends Omit<ApiFormProps<E>, 'onCancel'> {
   title: string;
@@ -33,12 +33,12 @@ export function FormDialog<E extends DataEndpoint>({
   ...props
 }: FormDialogProps<E>): ReactElement {
   const [form] = Form.useForm(props.form);
-  const { modal } = App.useApp();
+  const askToDiscard = useAskToDiscard();
 
   const body = useRef<HTMLDivElement>(null);
 
   function cancel(): void {
-    if (isUnsaved(form)) modal.confirm({ ...discardPrompt, content: DISCARD_TEXT, onOk: onClose });
+    if (isUnsaved(form)) askToDiscard(onClose);
     else onClose();
   }
 

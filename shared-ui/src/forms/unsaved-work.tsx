@@ -1,4 +1,4 @@
-import { Modal } from 'antd';
+import { App, Modal } from 'antd';
 import { type ReactElement, useEffect } from 'react';
 import { useBlocker } from 'react-router-dom';
 import { create } from 'zustand';
@@ -27,14 +27,20 @@ export function useUnsavedWork(isUnfinished: boolean): void {
   }, [isUnfinished]);
 }
 
-export const discardPrompt = {
+const discardPrompt = {
   title: 'Discard your changes?',
   okText: 'Discard',
   cancelText: 'Keep editing',
   okButtonProps: { danger: true },
 };
 
-export const DISCARD_TEXT = 'What you have entered has not been saved.';
+const DISCARD_TEXT = 'What you have entered has not been saved.';
+
+/** For a dialog that is closed with something in it: `onDiscard` runs if the user agrees. */
+export function useAskToDiscard(): (onDiscard: () => void) => void {
+  const { modal } = App.useApp();
+  return (onOk) => void modal.confirm({ ...discardPrompt, content: DISCARD_TEXT, onOk });
+}
 
 function Guard(): ReactElement {
   // Read at that moment, because a form that has just saved moves on before the next render.

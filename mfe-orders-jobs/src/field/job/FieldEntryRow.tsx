@@ -4,18 +4,17 @@ import { formatCount, useUnsavedWork } from '@precinct/shared-ui';
 import {
   type ReactElement,
   type ReactNode,
+  useContext,
   useEffect,
   useEffectEvent,
   useId,
   useState,
-  useContext,
 } from 'react';
 import { AnswerControl } from '../../checklists/AnswerControl';
 import { limitsOf } from '../../checklists/limits-of';
 import type { Answer } from '../../checklists/use-answer';
-import { CameraButton } from '../CameraButton';
-import { shrunk } from '../pictures';
 import { useRecorder } from '../sync/use-field-device';
+import { PhotoButton } from './PhotoButton';
 import { SignButton } from './SignButton';
 import { allowsGallery, isEditable } from './readiness';
 import { RefusedAnswers } from './refused-answers';
@@ -90,11 +89,10 @@ export function FieldEntryRow({ job, entry }: { job: FieldJob; entry: FieldEntry
       return <SignButton label="Sign" onSigned={(_name, signature) => record(picture, signature)} />;
     if (kind !== 'Photo') return <AnswerControl entry={entry} answer={answer} describedBy={id} />;
     return (
-      <CameraButton
-        label="Add photo"
-        name={`Add photo: ${label}`}
+      <PhotoButton
+        label={label}
         allowsGallery={allowsGallery(job)}
-        onPhoto={async (photo) => record(picture, [await shrunk(photo)])}
+        onKept={(photo) => record(picture, [photo])}
       />
     );
   }

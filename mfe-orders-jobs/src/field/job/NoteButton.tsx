@@ -1,25 +1,26 @@
 import { limits } from '@precinct/shared-api';
 import type { FieldJob } from '@precinct/shared-api/jobs';
 import { DialogButton, toast } from '@precinct/shared-ui';
-import { Checkbox, Input, Modal } from 'antd';
+import { Checkbox, Input } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { CameraButton } from '../CameraButton';
 import { shrunk } from '../pictures';
 import { useRecorder } from '../sync/use-field-device';
-import { allowsGallery } from './readiness';
+import { FieldDialog } from './FieldDialog';
 import { TakenPhotos } from './TakenPhotos';
+import { allowsGallery } from './readiness';
 
 function NoteDialog({ job, onClose }: { job: FieldJob; onClose: () => void }): ReactElement {
   const record = useRecorder(job.id);
   const [text, setText] = useState('');
   const [preset_actions, setPresets] = useState<string[]>([]);
   const [photos, setPhotos] = useState<File[]>([]);
+  const description = text.trim() || null;
+  const isFilled = description !== null || preset_actions.length + photos.length > 0;
 
-  async function save(): Promise<void> {
-    const description = text.trim() || null;
-    if (!description && preset_actions.length + photos.length === 0)
-      return toast.warning('Write something, or add a photo');
-    if (await record({ kind: 'note', description, preset_actions }, photos)) onClose();
+  async function save(): Promise<boolean> {
+    if (!isFilled) toast.warning('Write something, or add a photo');
+    return isFilled && record({ kind: 'note', description, preset_actions }, photos);
   }
 
   async function add(photo: File): Promise<void> {
@@ -28,16 +29,7 @@ function NoteDialog({ job, onClose }: { job: FieldJob; onClose: () => void }): R
   }
 
   return (
-    <Modal
-      open
-      className="field-dialog"
-      title="Action taken"
-      style={{ top: 16 }}
-      mask={{ closable: false }}
-      okText="Save"
-      onOk={() => void save()}
-      onCancel={onClose}
-    >
+    <FieldDialog title="Action taken" okText="Save" isFilled={isFilled} onSave={save} onClose={onClose}>
       {job.preset_actions.length > 0 && (
         <Checkbox.Group options={job.preset_actions} value={preset_actions} onChange={setPresets} />
       )}
@@ -54,7 +46,7 @@ function NoteDialog({ job, onClose }: { job: FieldJob; onClose: () => void }): R
         <CameraButton label="Add photo" allowsGallery={allowsGallery(job)} onPhoto={add} />
       )}
       <TakenPhotos photos={photos} onChange={setPhotos} />
-    </Modal>
+    </FieldDialog>
   );
 }
 

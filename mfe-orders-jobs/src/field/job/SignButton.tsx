@@ -1,7 +1,8 @@
 import { DialogButton, toast } from '@precinct/shared-ui';
-import { Input, Modal } from 'antd';
+import { Input } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { SignaturePad } from '../../checklists/SignaturePad';
+import { FieldDialog } from './FieldDialog';
 
 interface SignButtonProps {
   label: string;
@@ -12,22 +13,20 @@ function SignDialog({ label, onSigned, onClose }: SignButtonProps & { onClose: (
   const [name, setName] = useState('');
   const [signature, setSignature] = useState<File[]>([]);
 
-  async function save(): Promise<void> {
-    if (!name.trim()) return toast.warning('Give the name of the person who signs');
-    if (signature.length === 0) return toast.warning('Draw the signature, or sign with the typed name');
-    if (await onSigned(name.trim(), signature)) onClose();
+  async function save(): Promise<boolean> {
+    if (!name.trim()) toast.warning('Give the name of the person who signs');
+    else if (signature.length === 0) toast.warning('Draw the signature, or sign with the typed name');
+    else return onSigned(name.trim(), signature);
+    return false;
   }
 
   return (
-    <Modal
-      open
-      className="field-dialog"
+    <FieldDialog
       title={label}
-      style={{ top: 16 }}
-      mask={{ closable: false }}
       okText="Save signature"
-      onOk={() => void save()}
-      onCancel={onClose}
+      isFilled={signature.length > 0}
+      onSave={save}
+      onClose={onClose}
     >
       <label>
         Signer&apos;s name
@@ -39,7 +38,7 @@ function SignDialog({ label, onSigned, onClose }: SignButtonProps & { onClose: (
         />
       </label>
       <SignaturePad signer={name.trim()} onChange={(files) => setSignature(files ?? [])} />
-    </Modal>
+    </FieldDialog>
   );
 }
 

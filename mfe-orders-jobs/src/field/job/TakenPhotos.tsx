@@ -1,17 +1,6 @@
 import { Button } from 'antd';
-import { type ReactElement, type ReactNode, useCallback } from 'react';
-
-function Picture({ photo, name }: { photo: File; name: string }): ReactElement {
-  const show = useCallback(
-    (image: HTMLImageElement): (() => void) => {
-      const url = URL.createObjectURL(photo);
-      image.src = url;
-      return () => URL.revokeObjectURL(url);
-    },
-    [photo],
-  );
-  return <img ref={show} alt={name} />;
-}
+import type { ReactNode } from 'react';
+import { Picture } from './Picture';
 
 /** Photos that are not saved yet, so that a blurred one can be taken again. */
 export function TakenPhotos({

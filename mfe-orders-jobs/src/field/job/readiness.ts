@@ -36,7 +36,7 @@ export function whyNotYet(job: FieldJob, step: FieldMove): string | undefined {
     new Set(job.signers.map((name) => name.toLowerCase())).size,
   ];
   return step === 'Completed' && given < needed
-    ? `This job needs ${formatCount(needed, ['signature', 'signatures'])}, and has ${given}`
+    ? `This job needs ${formatCount(needed, ['signature', 'signatures'])}, and has ${given}. Choose Add a signature`
     : undefined;
 }
 

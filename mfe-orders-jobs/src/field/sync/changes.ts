@@ -52,3 +52,16 @@ export function nextToSend(changes: Change[]): Change | undefined {
     undecided.has(job_id) && action.kind === 'move' && action.to === 'Completed';
   return changes.find((change) => isWaiting(change) && !isHeld(change));
 }
+
+/** The earlier answers to the same entry that wait for a choice. A corrected answer is no longer the user's own. */
+export function supersededBy({ job_id, sequence, action }: Change, changes: Change[]): Change[] {
+  if (action.kind !== 'answer') return [];
+  return changes.filter(
+    (earlier) =>
+      earlier.problem?.can_overwrite &&
+      earlier.job_id === job_id &&
+      earlier.sequence < sequence &&
+      earlier.action.kind === 'answer' &&
+      earlier.action.entry_id === action.entry_id,
+  );
+}

@@ -6,7 +6,7 @@ import {
   fieldWorkApi,
 } from '@precinct/shared-api/jobs';
 import { ApiFailure, call, type DeviceStore } from '@precinct/shared-auth';
-import { type Change, nextToSend, withWaiting } from './changes';
+import { type Change, nextToSend, supersededBy, withWaiting } from './changes';
 
 /** The server's data as the phone last had it. */
 export interface Copy {
@@ -172,6 +172,8 @@ export class FieldDevice {
           jobs: fresh(jobs),
           asset: asset && { ...asset, jobs: fresh(asset.jobs) },
         });
+        for (const earlier of supersededBy(change, this.state.changes))
+          await this.store.removeWork(earlier.key);
         await (outcome.outcome === 'Saved'
           ? this.store.removeWork(key)
           : this.store.writeWork(key, { ...change, problem: { ...outcome, isNoted: true } }));

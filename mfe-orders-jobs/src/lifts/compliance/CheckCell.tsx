@@ -1,4 +1,4 @@
-import { equals } from '@precinct/shared-api';
+import { anyOf, equals } from '@precinct/shared-api';
 import {
   complianceStates,
   type LiftCheck,
@@ -13,9 +13,15 @@ import { Link } from 'react-router-dom';
 import { jobAddress } from '../../jobs/job-address';
 import { CERTIFICATES } from '../lift-address';
 
-function evidenceAddress(lift: LiftCompliance, { job_id, file_id }: NonNullable<LiftEvidence>): string {
+function evidenceAddress(
+  lift: LiftCompliance,
+  check: LiftCheck,
+  { job_id, file_id }: NonNullable<LiftEvidence>,
+): string {
   if (job_id) return jobAddress({ id: job_id });
-  return file_id ? `/v2/files/${file_id}` : listAddress(CERTIFICATES, { equipment_id: equals(lift.id) });
+  return file_id
+    ? `/v2/files/${file_id}`
+    : listAddress(CERTIFICATES, { equipment_id: equals(lift.id), kind: anyOf([liftChecks[check]]) });
 }
 
 /** The deadline, which opens what last met the check. Only a state that needs someone is named. */
@@ -39,7 +45,7 @@ export function CheckCell({ lift, check }: { lift: LiftCompliance; check: LiftCh
     <span title={story}>
       {mayOpen ? (
         <Link
-          to={evidenceAddress(lift, evidence)}
+          to={evidenceAddress(lift, check, evidence)}
           aria-label={`${liftChecks[check]} of ${lift.equipment_tag}: ${due}. Open the evidence`}
         >
           {due}

@@ -1,4 +1,3 @@
-import '../order-note.css';
 import { compareDecimals, field } from '@precinct/shared-api';
 import { deliveriesApi, type DeliveryLine, type Order } from '@precinct/shared-api/orders';
 import {
@@ -12,9 +11,10 @@ import {
   messages,
   MomentInput,
 } from '@precinct/shared-ui';
-import { Form } from 'antd';
+import { Alert, Form } from 'antd';
 import { type ReactElement, useState } from 'react';
 import { linesToDeliver, type OpenLine } from './lines-to-deliver';
+import '../order-note.css';
 
 const Field = fieldsOf(deliveriesApi.update);
 
@@ -62,6 +62,7 @@ export function RecordDeliveryDialog({
 }): ReactElement {
   // The form's rows are matched to these by position, so they must not follow a refresh.
   const [lines] = useState(() => linesToDeliver(order));
+  const isAssumed = !order.has_logged_deliveries && lines.some((line) => !isNone(line.qty_delivered));
   return (
     <FormDialog
       title="Record a delivery order"
@@ -78,6 +79,14 @@ export function RecordDeliveryDialog({
       success={messages.added}
       onClose={onClose}
     >
+      {isAssumed && (
+        <Alert
+          showIcon
+          type="warning"
+          style={{ marginBottom: 12 }}
+          title="Completing the order delivered it in full. What you record here replaces that delivery order."
+        />
+      )}
       <LinesTable
         lines={lines}
         columns={[

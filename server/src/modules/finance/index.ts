@@ -25,6 +25,7 @@ export { bookInvoice } from './ap-invoices/book-invoice';
 export { invoiceWithdrawn } from './ap-invoices/move-invoices';
 export { bookedAs } from './ap-invoices/refuse-repeat';
 export { creditNotes } from './credit-notes/save-credit-note';
+export { chargedDamagesList } from './damages/charged-damages';
 export { draftDamages } from './damages/damages';
 export { authorship } from './documents/new-document';
 export { expenseSubmitted } from './expenses/expense-routes';

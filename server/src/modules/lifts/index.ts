@@ -1,5 +1,5 @@
-import { defineSearch, type Module } from '../../platform';
-import { certificateAttachments, certificateRoutes } from './compliance/certificates';
+import { defineSearch, type Module, rowInList } from '../../platform';
+import { certificateAttachments, certificateList, certificateRoutes } from './compliance/certificates';
 import { complianceRoutes } from './compliance/compliance-list';
 import { liftRuleRoutes } from './compliance/lift-rules';
 import { warnOfLastLifts } from './compliance/warn-of-last-lifts';
@@ -43,6 +43,12 @@ export const liftsModule: Module = {
       detail: ['equipment_tag', 'supplier_name'],
       series: ['PR'],
       page: '/v2/parts-replacement/{id}',
+    }),
+    defineSearch(certificateList, {
+      title: 'reference',
+      detail: ['equipment_tag', 'kind'],
+      text: ['reference'],
+      page: rowInList('/v2/lift-compliance/certificates'),
     }),
   ],
 };

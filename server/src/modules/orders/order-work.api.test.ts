@@ -78,6 +78,7 @@ describe('deliveries', () => {
     await supplier.call(ordersApi.setStatus, { id, status: 'Completed' });
     await officer.call(deliveriesApi.create, of('8'));
     expect(await delivered()).toBe('8.000');
+    expect((await read(id)).timeline[0].action).toMatch(/^DO-.* delivered 1 line, in place of DO-/);
   });
 });
 

@@ -1,4 +1,5 @@
-import { defineSearch, type Search } from '../../platform';
+import { defineSearch, rowInList, type Search } from '../../platform';
+import { invoiceList, paymentList } from './account/account-lists';
 import { batchList } from './batches/batch-lists';
 import { claimList } from './claims/claim-list';
 import { defectList } from './defects/defect-reports';
@@ -41,5 +42,20 @@ export const supplierSearches: Search[] = [
     text: ['reference'],
     page: '/v2/maintenance-claims/{id}',
     supplierPage: '/supplier-portal/maintenance-claims/{id}',
+  }),
+  defineSearch(invoiceList, {
+    title: 'invoice_number',
+    detail: ['supplier_invoice_ref_no', 'contract_name'],
+    series: ['AP'],
+    text: ['supplier_invoice_ref_no'],
+    page: () => undefined,
+    supplierPage: rowInList('/supplier-portal/invoices'),
+  }),
+  defineSearch(paymentList, {
+    title: 'pv_number',
+    detail: ['contract_name', 'settles'],
+    series: ['PV'],
+    page: () => undefined,
+    supplierPage: rowInList('/supplier-portal/invoices/payments'),
   }),
 ];

@@ -1,4 +1,4 @@
-import type { ListEndpoint, Permission, Statuses } from '@precinct/shared-api';
+import { equals, type ListEndpoint, type Permission, type Statuses } from '@precinct/shared-api';
 import type { Expression } from 'kysely';
 import type { Actor } from '../access/actor';
 import type { Context } from '../context';
@@ -49,4 +49,10 @@ export function defineSearch<Item>(
     status,
     rows: (ctx) => rows(ctx, {}),
   };
+}
+
+/** For a record that has no page of its own: its list, filtered to it. */
+export function rowInList(page: string): string {
+  const filter = new URLSearchParams({ filter: JSON.stringify({ id: equals('ID') }) });
+  return `${page}?${filter.toString().replace('%22ID%22', '{id}')}`;
 }

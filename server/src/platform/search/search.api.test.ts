@@ -55,14 +55,18 @@ test('every kind of record can be found, at an address that has its ids', async 
     const [row] = (
       await sql<{
         id: number;
-      }>`select * from ${rows(await api.contextOf(person))} as rows order by id limit 1`.execute(api.db)
+      }>`select * from ${rows(await api.contextOf(person))} as rows where ${sql.id(title)} is not null order by id limit 1`.execute(
+        api.db,
+      )
     ).rows;
     const found =
       row &&
       (await find(person, row[kind === 'Open job' ? 'postal_code' : title])).find(
         (one) => one.kind === kind && one.id === row.id,
       );
-    if (!found?.address.includes(`/${row.id}`) || found.address.includes('undefined')) missed.push(kind);
+    const address = decodeURIComponent(found?.address ?? '');
+    if (!new RegExp(`(/|"value":)${row?.id}\\b`).test(address) || address.includes('undefined'))
+      missed.push(kind);
   }
   expect(missed).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { describeCondition } from './operators';
 
 /** Every filter in force, so that one on a hidden column or from a link cannot go unnoticed. */
 export function ActiveFilters(): ReactElement | null {
-  const { view, change, layout } = useListContext();
+  const { view, change, layout, endpoint } = useListContext();
   const filters = Object.entries(view.filter).flatMap(([key, condition]) => {
     if (!condition) return [];
     const column = layout.columns.find((one) => one.key === key);
@@ -14,7 +14,7 @@ export function ActiveFilters(): ReactElement | null {
       key,
       text: column
         ? `${column.label} ${describeCondition(column, condition)}`
-        : `One ${key.replace(/_id$/, '').replaceAll('_', ' ')}`,
+        : `One ${key === 'id' ? endpoint.noun[0] : key.replace(/_id$/, '').replaceAll('_', ' ')}`,
     };
   });
   if (filters.length === 0) return null;

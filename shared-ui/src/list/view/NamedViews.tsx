@@ -1,18 +1,13 @@
-import type { MenuProps } from 'antd';
 import type { ListEndpoint } from '@precinct/shared-api';
 import { type NamedView, namedViewsApi } from '@precinct/shared-api/platform';
 import { remembered, useAction, useApi, useCan, useProfile } from '@precinct/shared-auth';
-import { App, Button, Dropdown } from 'antd';
+import { App, Button, Dropdown, type MenuProps } from 'antd';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
-import { fieldsOf } from '../../forms/Field';
-import { FormDialog } from '../../forms/FormDialog';
-import { messages } from '../../messages';
 import { Icon } from '../../theme/Icon';
 import { useListContext } from '../list-context';
+import { SaveViewDialog } from './SaveViewDialog';
 import { defaultView, type ListView } from './list-view';
 import { viewFromQuery, viewToQuery } from './view-address';
-
-const Field = fieldsOf(namedViewsApi.save);
 
 /** A list's Views menu. A view is its filter, sort, page size and columns. They are read only once one is wanted. */
 export function NamedViews({
@@ -25,10 +20,9 @@ export function NamedViews({
   const { view, change, layout } = useListContext();
   const { modal } = App.useApp();
   const profile = useProfile();
-  const mayShare = profile.kind !== 'tenant';
   const isSuper = useCan()('super-user');
   const [isWanted, setWanted] = useState(false);
-  const [isSaving, setSaving] = useState(false);
+  const [saving, setSaving] = useState<'new' | 'chosen'>();
   const memory = remembered<number>(profile.id, `list.${table_name}.named-view`);
   const [chosenId, setChosenId] = useState(memory.read);
   const { data, error } = useApi(namedViewsApi.list, isWanted || chosenId ? { table_name } : null);
@@ -89,7 +83,10 @@ export function NamedViews({
     ...group('Your views', true),
     ...group('Shared with you', false),
     { type: 'divider' },
-    { key: 'save', label: 'Save this view', onClick: () => setSaving(true) },
+    { key: 'save', label: 'Save this view', onClick: () => setSaving('new') },
+    ...(chosen?.is_own
+      ? [{ key: 'update', label: `Update "${chosen.name}"`, onClick: () => setSaving('chosen') }]
+      : []),
     ...(chosen && (chosen.is_own || isSuper)
       ? [
           {
@@ -121,36 +118,14 @@ export function NamedViews({
           {shown?.name}
         </Button>
       </Dropdown>
-      {isSaving && (
-        <FormDialog
-          title="Save this view"
-          width={440}
-          endpoint={namedViewsApi.save}
-          initial={{
-            table_name,
-            query,
-            settings: layout.text,
-            ...(chosen?.is_own && { name: chosen.name, is_shared: chosen.is_shared }),
-          }}
-          success={messages.added}
-          onSaved={({ id }) => choose(id)}
-          onClose={() => setSaving(false)}
-        >
-          <Field
-            name="name"
-            label="Name"
-            required
-            hint="It keeps the filters, the order and the columns, and replaces your view of the same name."
-          />
-          {mayShare && (
-            <Field
-              name="is_shared"
-              label="Share it with my company"
-              checkbox
-              hint="Each colleague sees only the rows that their own duties allow."
-            />
-          )}
-        </FormDialog>
+      {saving && (
+        <SaveViewDialog
+          view={{ table_name, query, settings: layout.text }}
+          own={data?.items.filter(({ is_own }) => is_own) ?? []}
+          updated={saving === 'chosen' ? chosen : undefined}
+          onSaved={choose}
+          onClose={() => setSaving(undefined)}
+        />
       )}
     </>
   );

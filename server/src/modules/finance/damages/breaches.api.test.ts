@@ -1,9 +1,10 @@
-import { sql } from 'kysely';
 import { equals } from '@precinct/shared-api';
 import { chargedDamagesApi, damageRatesApi, damagesApi, describeBreach } from '@precinct/shared-api/finance';
 import { myNotificationsApi } from '@precinct/shared-api/notifications';
 import { orderKpiApi, ordersApi } from '@precinct/shared-api/orders';
 import { attachmentsApi } from '@precinct/shared-api/platform';
+import { supplierAccountApi } from '@precinct/shared-api/suppliers';
+import { sql } from 'kysely';
 import {
   addApprovedVoucher,
   addLateOrder,
@@ -134,6 +135,9 @@ test('a corrected time withdraws the draft, while what a person waived is never 
 test('the supplier disputes once; what is upheld comes off the next voucher, and the rest off the one after', async () => {
   const { id, move } = await drafted(130);
   await move('Issued');
+  const [toDeduct] = (await supplier.call(supplierAccountApi.summary, {})).damages;
+  const listed = await supplier.call(chargedDamagesApi.list, { filter: toDeduct.filter });
+  expect([String(listed.total), listed.items.some((one) => one.id === id)]).toEqual([toDeduct.value, true]);
   expect(await rival.fail(chargedDamagesApi.dispute, { id, reason: 'No' })).toEqual(refusal(404));
   const notes = new File(['For staff'], 'notes.txt');
   await manager.call(attachmentsApi.add, { type: 'damages', id, attachments: [notes] });

@@ -128,7 +128,10 @@ export async function allocate(
   for (const [at, { source, before, available }] of claims.entries()) {
     const total = sumMoney([amounts[at] ?? '0']);
     if (isZero(total) && skipsUnfitting) continue;
-    if (isZero(total)) refuse(`Nothing is left on ${drawer.number} to take ${source.item_number} from`);
+    if (isZero(total))
+      refuse(
+        `Nothing is left to set ${source.item_number} against. Add an invoice or an expense, or leave it out`,
+      );
     const tax =
       before?.total === total ? before.tax : await taxIn(ctx, drawer, source, total, total === available);
     if (!before)

@@ -33,7 +33,7 @@ export const CERTIFICATE_FILE = <Value>(
   where attachable_type = 'lift_certificates' and attachable_id = lift_certificates.id order by file.id desc limit 1
 )`;
 
-const certificateList = defineList(liftCertificatesApi.list, ({ db, actor }, params) =>
+export const certificateList = defineList(liftCertificatesApi.list, ({ db, actor }, params) =>
   db
     .selectFrom('lift_certificates')
     .innerJoin('equipment', 'equipment.id', 'lift_certificates.equipment_id')

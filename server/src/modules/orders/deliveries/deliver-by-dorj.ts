@@ -1,17 +1,10 @@
-import { formatCount, formatDate } from '@precinct/shared-api';
+import { formatDate } from '@precinct/shared-api';
 import { workingOrderStatuses } from '@precinct/shared-api/orders';
-import {
-  type Context,
-  lockRecord,
-  logActivity,
-  refuse,
-  type Stored,
-  type Subscription,
-} from '../../../platform';
+import { type Context, lockRecord, refuse, type Stored, type Subscription } from '../../../platform';
 import { pendingVariation } from '../lines/variations';
 import { applyMove } from '../move-order';
-import { deliveriesReduced, linesSettled, type StoredOrder } from '../order-events';
-import { deliver, isDeliveredInFull, takeBackFullDelivery } from './deliver';
+import { linesSettled, type StoredOrder } from '../order-events';
+import { deliverInstead, isDeliveredInFull } from './deliver';
 
 interface Dorj {
   number: string;
@@ -25,17 +18,15 @@ export async function deliverByDorj(
   order: StoredOrder,
   { number, date, lines }: Dorj,
 ): Promise<Stored<'delivery_orders'>> {
-  const { id: order_id, order_number, order_status } = order;
+  const { order_number, order_status } = order;
   if (!workingOrderStatuses.includes(order_status) && order_status !== 'Completed')
     refuse(`${order_number} is ${order_status}, so it takes no more deliveries`);
-  const wasAssumed = await takeBackFullDelivery(ctx, order_id);
-  const delivery = await deliver(ctx, order, { source: 'DORJ', lines, do_ref_number: number });
-  if (wasAssumed) await deliveriesReduced.publish(ctx, { order_id });
-  await logActivity(ctx, 'orders', order_id, {
-    action: `${delivery.do_number} delivered ${formatCount(lines.length, ['line', 'lines'])}`,
-    remark: `DORJ ${number} of ${formatDate(date)}`,
-  });
-  return delivery;
+  return deliverInstead(
+    ctx,
+    order,
+    { source: 'DORJ', lines, do_ref_number: number },
+    `DORJ ${number} of ${formatDate(date)}`,
+  );
 }
 
 /**

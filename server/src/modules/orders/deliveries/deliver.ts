@@ -1,4 +1,4 @@
-import { compareDecimals, formatNumber } from '@precinct/shared-api';
+import { compareDecimals, formatCount, formatNumber } from '@precinct/shared-api';
 import type { DeliverySource } from '@precinct/shared-api/orders';
 import { sql } from 'kysely';
 import {
@@ -6,13 +6,14 @@ import {
   deleteRecords,
   insertRecord,
   insertRecords,
+  logActivity,
   nextNumber,
   refuse,
   type Stored,
   todayAt,
   updateRecords,
 } from '../../../platform';
-import type { StoredOrder } from '../order-events';
+import { deliveriesReduced, type StoredOrder } from '../order-events';
 
 interface Delivery {
   source: DeliverySource;
@@ -44,7 +45,7 @@ export async function sumDeliveries(ctx: Context, orderId: number, field?: strin
   );
 }
 
-export async function deliver(
+async function deliver(
   ctx: Context,
   order: StoredOrder,
   { lines, log_time, ...details }: Delivery,
@@ -91,18 +92,36 @@ export async function hasOwnDeliveries({ db }: Context, orderId: number): Promis
   return delivery !== undefined;
 }
 
-/** Work that is sent back or cancelled was not delivered after all. It answers whether completing had delivered any. */
-export async function takeBackFullDelivery(ctx: Context, orderId: number): Promise<boolean> {
+/** Work that is sent back or cancelled was not delivered after all. It answers the number of what completing had delivered. */
+export async function takeBackFullDelivery(ctx: Context, orderId: number): Promise<string | undefined> {
   const automatic = await ctx.db
     .selectFrom('delivery_orders')
-    .select('id')
+    .select(['id', 'do_number'])
     .where('order_id', '=', orderId)
     .where('source', '=', 'Completion')
     .execute();
-  if (automatic.length === 0) return false;
+  if (automatic.length === 0) return undefined;
   await deleteRecords(ctx, 'delivery_orders', automatic);
   await sumDeliveries(ctx, orderId);
-  return true;
+  return automatic.map(({ do_number }) => do_number).join(', ');
+}
+
+/** What was really delivered replaces what completing the order assumed. */
+export async function deliverInstead(
+  ctx: Context,
+  order: StoredOrder,
+  delivered: Delivery,
+  remark: string | null,
+): Promise<Stored<'delivery_orders'>> {
+  const assumed = await takeBackFullDelivery(ctx, order.id);
+  const delivery = await deliver(ctx, order, delivered);
+  if (assumed) await deliveriesReduced.publish(ctx, { order_id: order.id });
+  const lines = formatCount(delivered.lines.length, ['line', 'lines']);
+  await logActivity(ctx, 'orders', order.id, {
+    action: `${delivery.do_number} delivered ${lines}${assumed ? `, in place of ${assumed}` : ''}`,
+    remark,
+  });
+  return delivery;
 }
 
 /** Delivers the lines whose jobs are Verified, if the order is issued and can still be invoiced. The caller holds its lock. */

@@ -1,4 +1,4 @@
-import { formatCount, formatNumber } from '@precinct/shared-api';
+import { formatNumber } from '@precinct/shared-api';
 import { deliveriesApi, workingOrderStatuses } from '@precinct/shared-api/orders';
 import { sql } from 'kysely';
 import {
@@ -19,7 +19,7 @@ import { storedLines } from '../lines/apply-lines';
 import { type LockedOrder, lockOrder } from '../lock-order';
 import { deliveriesReduced } from '../order-events';
 import { orderList } from '../order-list';
-import { deliver, sumDeliveries, takeBackFullDelivery } from './deliver';
+import { deliverInstead, sumDeliveries } from './deliver';
 
 const deliveryList = defineList(deliveriesApi.list, ({ db }, { order_id }) =>
   db
@@ -81,20 +81,14 @@ export const deliveryRoutes: Route[] = [
         refuse('Only verifying a job delivers its line', field);
       open.delete(order_item_id);
     }
-    // What was really delivered replaces what completing the order assumed.
-    const wasAssumed = await takeBackFullDelivery(ctx, order_id);
-    const delivery = await deliver(ctx, order, {
-      source: 'Logged',
-      lines,
+    const log_time = deliveryTime(ctx, order, input.log_time);
+    const delivery = await deliverInstead(
+      ctx,
+      order,
+      { source: 'Logged', lines, do_ref_number, log_time },
       do_ref_number,
-      log_time: deliveryTime(ctx, order, input.log_time),
-    });
-    if (wasAssumed) await deliveriesReduced.publish(ctx, { order_id });
+    );
     await attachPhotos(ctx, order_id, delivery.do_number, input);
-    await logActivity(ctx, 'orders', order_id, {
-      action: `${delivery.do_number} delivered ${formatCount(lines.length, ['line', 'lines'])}`,
-      remark: do_ref_number,
-    });
     return delivery;
   }),
 

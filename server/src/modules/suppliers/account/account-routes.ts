@@ -1,3 +1,5 @@
+import { chargedDamagesList } from '../../finance';
+import { claimList } from '../claims/claim-list';
 import {
   anyOf,
   type DashboardFigure,
@@ -45,6 +47,15 @@ async function summary(
   ): Promise<DashboardFigure[]> => (ctx.actor.isSupplier && holds(ctx.actor, permission) ? read() : []);
   return {
     owed: await ifHeld('supplier_account:read', () => invoiceList.figures(ctx, params, OWED, 'outstanding')),
+    damages: await ifHeld('supplier_account:read', () =>
+      chargedDamagesList.figures(ctx, params, [
+        inStatus('Damages to be deducted', 'Issued'),
+        inStatus('Damages in dispute', 'Disputed'),
+      ]),
+    ),
+    claims: await ifHeld('maintenance_claim:read', () =>
+      claimList.figures(ctx, params, [inStatus('Claims not yet decided', 'Submitted')]),
+    ),
     requests: await ifHeld('lmu_approval_request:read', () =>
       requestList.figures(ctx, params, [
         inStatus('Drafted or rejected', ...editableRequestStatuses),
