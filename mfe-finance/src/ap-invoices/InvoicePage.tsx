@@ -34,6 +34,7 @@ function InvoiceView({ invoice }: { invoice: Invoice }): ReactElement {
   const mayEdit = mayUpdate && !is_opening && editableInvoiceStatuses.includes(status);
   const isInLedger = ['Verified', 'In Payment', 'Paid'].includes(status);
   const isHeld = status !== 'Cancelled' && invoice.lines.some(({ line_status }) => line_status === 'On Hold');
+  const later = invoice.lines.find(({ order_issue_date }) => invoice.invoice_date < order_issue_date);
   return (
     <DocumentPage
       number={invoice_number}
@@ -70,6 +71,14 @@ function InvoiceView({ invoice }: { invoice: Invoice }): ReactElement {
           type="warning"
           role="status"
           title="It cannot be verified while a line is On Hold. Mark the line again once the query is settled."
+        />
+      )}
+      {later && editableInvoiceStatuses.includes(status) && (
+        <Alert
+          showIcon
+          type="warning"
+          role="status"
+          title={`It is dated before ${later.order_number} was issued, on ${formatDate(later.order_issue_date)}. Its date sets the GST rate and the due date.`}
         />
       )}
       <Section title="Details">

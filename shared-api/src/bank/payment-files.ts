@@ -121,7 +121,9 @@ export const paymentFilesApi = {
       ...selectionShape,
       company_id: field.id.optional(),
       mode: field.oneOf(transferModes),
-      value_date: field.date,
+      /** Left out, the first day on which the bank pays. */
+      value_date: field.optional(field.date),
+      confirmed: field.confirmed,
     }),
     output: bulkResult.extend({ file: detail }),
   }),

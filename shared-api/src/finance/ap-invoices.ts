@@ -108,6 +108,7 @@ const storedLine = pricedLine.extend({
   ap_invoice_id: column.id(),
   invoice_status: column.status('Invoice status', invoiceStatuses),
   line_number: column.number('Line'),
+  order_issue_date: column.date('Order date'),
   /** The user chose its tax version, so it does not follow the invoice's date. */
   is_tax_chosen: column.boolean(),
   /** The account that verifying posted it to. */

@@ -4,7 +4,6 @@ import type { ReactElement } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { under } from '../../addresses';
 import { useSelectionDone } from '../../documents/use-selection-done';
-import { useToday } from '../../documents/use-today';
 
 const Field = fieldsOf(paymentFilesApi.create);
 
@@ -12,14 +11,13 @@ export function MakeFileAction(): ReactElement {
   const navigate = useNavigate();
   const addressOf = under(useLocation().pathname);
   const done = useSelectionDone();
-  const today = useToday();
   return (
     <SelectionAction endpoint={paymentFilesApi.create} label="Make a file" icon="file">
       {({ input, described, close }) => (
         <FormDialog
           title={`Make a file: ${described}`}
           endpoint={paymentFilesApi.create}
-          initial={{ ...input, mode: 'GIRO', value_date: today }}
+          initial={{ ...input, mode: 'GIRO' }}
           submitLabel="Make the file"
           onClose={close}
           onSaved={(result) => {
@@ -31,7 +29,11 @@ export function MakeFileAction(): ReactElement {
             <Field name="mode" label="Mode" required hint="FAST takes at most $200,000 a payment.">
               <ChoiceInput choices={transferModes} />
             </Field>
-            <Field name="value_date" label="Value date" required hint="At most 30 days ahead.">
+            <Field
+              name="value_date"
+              label="Value date"
+              hint="If left empty, the first day on which the bank pays."
+            >
               <DateInput />
             </Field>
           </FieldRow>

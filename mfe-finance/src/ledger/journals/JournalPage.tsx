@@ -4,6 +4,7 @@ import { type Journal, ledgerApi } from '@precinct/shared-api/ledger';
 import { useApi, useCan } from '@precinct/shared-auth';
 import {
   AttachmentsCard,
+  formatDate,
   formatMoney,
   LinesTable,
   Page,
@@ -16,9 +17,9 @@ import {
 } from '@precinct/shared-ui';
 import { Alert } from 'antd';
 import type { ReactElement } from 'react';
-import { balanceOf } from './journal-lines';
 import { JournalActions } from './JournalActions';
 import { JournalFacts } from './JournalFacts';
+import { balanceOf } from './journal-lines';
 
 function JournalView({ journal }: { journal: Journal }): ReactElement {
   const { id, contract_id, source_type, lines, difference } = journal;
@@ -43,6 +44,16 @@ function JournalView({ journal }: { journal: Journal }): ReactElement {
             title={`Its debits and credits differ by ${formatMoney(difference.replace('-', ''))}, so it cannot be entered in the books yet.`}
           />
         )}
+        {source_type === 'Manual' &&
+          journal.reverses_id === null &&
+          journal.posting_date !== journal.document_date && (
+            <Alert
+              type="warning"
+              showIcon
+              role="status"
+              title={`It is dated ${formatDate(journal.document_date)}, in a closed month, so it counts on ${formatDate(journal.posting_date)}.`}
+            />
+          )}
         <Section title="Details">
           <JournalFacts journal={journal} />
         </Section>

@@ -28,7 +28,15 @@ async function runPayments(ctx: Context, contract_id: number, daysAhead: number)
 
 async function makeFile(ctx: Context, company_id: number): Promise<PaymentFile> {
   const value_date = addDays(wallClock(ctx.now, DEMO_ZONE).date, 1);
-  return (await call(ctx, paymentFilesApi.create, { filter: {}, company_id, mode: 'GIRO', value_date })).file;
+  return (
+    await call(ctx, paymentFilesApi.create, {
+      filter: {},
+      company_id,
+      mode: 'GIRO',
+      value_date,
+      confirmed: true,
+    })
+  ).file;
 }
 
 /** With `refusedPayee`, the bank rejects the payment to that payee. */

@@ -290,6 +290,11 @@ describe('the audit trail', () => {
       before: null,
       after: 'Brightline M&E Services',
     });
+    expect(entries.at(-1)?.changes).toContainEqual({
+      field: 'Order issue date',
+      before: null,
+      after: '15-Apr-2026',
+    });
     expect(entries).toContainEqual(
       expect.objectContaining({
         table_name: 'order_items',

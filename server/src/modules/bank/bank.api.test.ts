@@ -139,6 +139,18 @@ describe('a payment file', () => {
       await finance.fail(paymentFilesApi.create, { ids, mode: 'GIRO', value_date: '2026-05-16' }),
     ).toEqual(refusal(422, '30 days', 'value_date'));
   });
+
+  test('by GIRO is dated on a working day, unless its maker insists', async () => {
+    const [first, second] = [await addApprovedVoucher(api), await addApprovedVoucher(api)];
+    api.clock.set('2026-05-01T09:00:00+08:00');
+    const sent = { ids: [first.id], mode: 'GIRO', value_date: '2026-05-02' };
+    expect(await finance.fail(paymentFilesApi.create, sent)).toEqual(refusal(422, 'not a working day'));
+    const files = [
+      await finance.call(paymentFilesApi.create, { ...sent, confirmed: true }),
+      await finance.call(paymentFilesApi.create, { ids: [second.id], mode: 'GIRO' }),
+    ];
+    expect(files.map(({ file }) => file.value_date)).toEqual(['2026-05-02', '2026-05-04']);
+  });
 });
 
 test("a supplier's new bank account holds its transfers until a second person approves it", async () => {

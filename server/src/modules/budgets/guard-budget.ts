@@ -28,7 +28,7 @@ interface Guarded {
 function describe({ fm_code, balance }: BudgetBalance): string {
   return fm_code
     ? `${fm_code} would be ${formatMoney(negateMoney(balance))} over its budget`
-    : 'What has no FM code has no budget';
+    : 'Some of it has no FM code, so no budget covers that part';
 }
 
 /** Runs after the document counts. The lock makes those who spend at once see each other. */

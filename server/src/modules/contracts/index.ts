@@ -59,7 +59,7 @@ export { calendarOf } from './slas/operating-hours';
 export { isOpenNow, slaClock } from './slas/sla-clock';
 export { endedPauses, readWorking, SLA_TARGETS, targetsAfterPause } from './slas/sla-working';
 export { priorityNames, type SlaTargets, slaTargets } from './slas/sla-targets';
-export { type IsWorkingDay, workingDays } from './slas/working-days';
+export { type IsWorkingDay, weekdaysButHolidays, workingDays } from './slas/working-days';
 export { checkBankAccount, setSupplierAccount } from './suppliers/bank-account';
 export { coveringContract } from './suppliers/covering-contract';
 export { coversCategory, coversLocation, supplierCovers } from './suppliers/covers';

@@ -1,5 +1,5 @@
 import { anyOf, equals, negateMoney } from '@precinct/shared-api';
-import { invoicesApi } from '@precinct/shared-api/finance';
+import { invoicesApi, vouchersApi } from '@precinct/shared-api/finance';
 import {
   agedPayablesApi,
   booksApi,
@@ -17,12 +17,14 @@ import {
 import { parse } from 'csv-parse/sync';
 import {
   accountId,
+  addApprovedVoucher,
   addVerifiedInvoice,
   addVerifiedOrder,
   csvFile,
   entriesOf,
   freeLine,
   invoiceInput,
+  payByCheque,
   refusal,
   TODAY,
   usePrecinct,
@@ -148,6 +150,13 @@ test('a late document posts in the first open month, and keeps its own date', as
   expect(
     await finance.call(booksApi.reopen, { ...books(), month: '2026-03-01', remark: 'Audit' }),
   ).toMatchObject({ closed_through: '2026-02-28' });
+
+  const voucher = await addApprovedVoucher(api, { ap_invoice_ids: [late.id], pv_date: '2026-03-25' });
+  await payByCheque(api, voucher, '2026-03-25');
+  expect(await finance.call(vouchersApi.get, voucher)).toMatchObject({
+    paid_date: '2026-03-25',
+    journals: [{ posting_date: '2026-04-01' }],
+  });
 });
 
 describe('the reports', () => {

@@ -42,7 +42,8 @@ function valueIn(schema: Schema, side: 'before' | 'after'): RawBuilder<string | 
     when 'object' then (select string_agg(replace(part.key, '_', ' ') || ' ' || part.value, ', ') from jsonb_each_text(${json}) part)
     when 'number' then coalesce(case when meaning is not null then ${nameAtTheTime(schema, sql`meaning`, sql`${text}::int`)} end, ${text})
     when 'string' then case when meaning = 'instant'
-      then to_char(${text}::timestamptz at time zone ${installationZone}, 'DD-Mon-YYYY HH24:MI') else ${text} end
+      then to_char(${text}::timestamptz at time zone ${installationZone}, 'DD-Mon-YYYY HH24:MI')
+      when meaning = 'date' then to_char(${text}::date, 'DD-Mon-YYYY') else ${text} end
   end`;
 }
 
@@ -55,14 +56,15 @@ const KEY_IN_WORDS = sql`(
 
 /** Rows of `field`, `before` and `after`. */
 function changeRows(schema: Schema): RawBuilder<unknown> {
-  const meanings = byTable(schema, ({ references, instants }) => ({
+  const meanings = byTable(schema, ({ references, instants, dates }) => ({
     ...references,
     ...Object.fromEntries(instants.map((column) => [column, 'instant'])),
+    ...Object.fromEntries(dates.map((column) => [column, 'date'])),
   }));
   return sql`(
     select upper(left(words, 1)) || substr(words, 2) as field, ${valueIn(schema, 'before')} as before, ${valueIn(schema, 'after')} as after
     from (
-      select key, ${meanings} -> entry.table_name ->> key as meaning,
+      select key, case key when 'last_id' then entry.table_name else ${meanings} -> entry.table_name ->> key end as meaning,
         case key when 'ip' then 'IP address' else ${KEY_IN_WORDS} end as words
       from jsonb_object_keys(coalesce(entry.before, '{}') || coalesce(entry.after, '{}')) key
       where key not in ('id', 'lft', 'labels', 'attachable_id', 'attachable_type', 'work_item_id', 'work_item_type')

@@ -16,6 +16,7 @@ export interface TableFacts {
   /** The id columns that every row fills. */
   requiredColumns: string[];
   instants: string[];
+  dates: string[];
   columns: string[];
 }
 
@@ -40,6 +41,12 @@ const NAMING = [
   /code$/,
 ];
 
+/** These are often only half of a key to another table. */
+const HALF_KEYS: Record<string, string | undefined> = {
+  contract_id: 'contracts',
+  company_id: 'organizations',
+};
+
 function factsOf(columns: [ColumnFacts, ...ColumnFacts[]]): TableFacts {
   const texts = columns.filter(({ type }) => type === 'text' || type === 'words');
   const isContract = ({ target }: ColumnFacts): number => Number(target === 'contracts');
@@ -52,14 +59,14 @@ function factsOf(columns: [ColumnFacts, ...ColumnFacts[]]): TableFacts {
     isNumbered: columns.some(({ column }) => column === 'id'),
     references: Object.fromEntries(
       columns.flatMap(({ column, target }) => {
-        // A contract is often only half of a key to another table.
-        const table = column === 'contract_id' ? 'contracts' : target;
+        const table = HALF_KEYS[column] ?? target;
         return table ? [[column, table]] : [];
       }),
     ),
     ownerColumns: owners.map(({ column }) => column),
     requiredColumns: columns.filter(({ target, required }) => target && required).map(({ column }) => column),
     columns: columns.map(({ column }) => column),
+    dates: columns.filter(({ type }) => type === 'date').map(({ column }) => column),
     instants: columns.filter(({ type }) => type === 'timestamptz').map(({ column }) => column),
   };
 }

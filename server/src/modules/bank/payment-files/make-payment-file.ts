@@ -1,5 +1,4 @@
 import {
-  addDays,
   compareDecimals,
   formatMoney,
   limits,
@@ -24,13 +23,13 @@ import { authorship } from '../../finance';
 import { booksOf, companyToday } from '../../ledger';
 import { bankText } from '../bank-text';
 import { fileDetail, readyList } from './payment-file-list';
+import { valueDateOf } from './value-date';
 import { type FileHeading, hashOf } from './write-uob-file';
 
 type Input = ParsedInputOf<typeof paymentFilesApi.create>;
 type Ready = Awaited<ReturnType<typeof readyList.one>>;
 
 const FAST_LIMIT = '200000.00';
-const DAYS_AHEAD = 30;
 const FILES_A_DAY = 99;
 
 function whyNotSent({ actor }: Context, { mode }: Input, voucher: Ready): string | undefined {
@@ -41,11 +40,7 @@ function whyNotSent({ actor }: Context, { mode }: Input, voucher: Ready): string
   return whyNotAllowed(actor, 'uob_payment:create', voucher);
 }
 
-async function headingFor(
-  ctx: Context,
-  company_id: number,
-  { mode, value_date }: Input,
-): Promise<FileHeading> {
+async function headingFor(ctx: Context, company_id: number, input: Input): Promise<FileHeading> {
   const { company_name, bank_account_name, bank_account_number, bank_company_id } = await booksOf(ctx, {
     company_id,
   });
@@ -53,8 +48,7 @@ async function headingFor(
   if (!bank_account_number || !account_name)
     refuse(`Enter the bank account of ${company_name} in its books first`);
   const creation_date = await companyToday(ctx);
-  if (value_date < creation_date || value_date > addDays(creation_date, DAYS_AHEAD))
-    refuse(`Choose a value date from today to ${DAYS_AHEAD} days ahead`, 'value_date');
+  const value_date = await valueDateOf(ctx, input, creation_date);
 
   // Taking the number first makes files wait for each other, so that two cannot get one name.
   const bulk_reference = await nextNumber(ctx, 'PF', creation_date);
@@ -68,7 +62,7 @@ async function headingFor(
   return {
     file_name,
     bulk_reference,
-    mode,
+    mode: input.mode,
     account_name,
     account_number: bank_account_number,
     bank_company_id,

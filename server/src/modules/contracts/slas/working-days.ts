@@ -15,10 +15,18 @@ export async function workingDays(
     return (date) =>
       !closedDates.has(date) && (periods?.some(({ weekday }) => weekday === weekdayOf(date)) ?? true);
   }
+  return weekdaysButHolidays(ctx, contract.id);
+}
+
+/** Without a contract, only the holidays that all contracts share count. */
+export async function weekdaysButHolidays(
+  ctx: SystemContext,
+  contractId: number | null,
+): Promise<IsWorkingDay> {
   const holidays = await ctx.db
     .selectFrom('holidays')
     .select('date')
-    .where((where) => where.or([ofOwner(contract.id), ofOwner(null)]))
+    .where((where) => where.or([ofOwner(contractId), ofOwner(null)]))
     .execute();
   const closed = new Set(holidays.map(({ date }) => date));
   return (date) => weekdayOf(date) <= 5 && !closed.has(date);

@@ -84,7 +84,8 @@ export const invoiceLineRows = (
   { actor }: Context,
   invoiceId: number,
 ): RawBuilder<StoredInvoiceLine> => sql<StoredInvoiceLine>`(
-  select line.*, invoice.contract_id, invoice.status as invoice_status, order_id, order_number, root_path as building_path,
+  select line.*, invoice.contract_id, invoice.status as invoice_status, order_id, order_number, order_issue_date,
+    root_path as building_path,
     item.line_number as order_line_number, item.description as item_description, item.quantity as qty_ordered, qty_delivered, net_amount,
     category.name as service_name, tax_codes.code as tax_code, fm_code as expense_fm_code,
     ${isStaff(actor) ? glCodeOf(sql`line.account_id`) : sql`null`} as expense_gl_code

@@ -1,11 +1,17 @@
 import { anyOf } from '@precinct/shared-api';
 import { financeDocuments } from '@precinct/shared-api/finance';
 import { sql } from 'kysely';
-import { type Context, refuse, refuseWithLink, type SystemContext } from '../../../platform';
+import { type Condition, type Context, refuse, refuseWithLink, type SystemContext } from '../../../platform';
 import { invoiceList } from './invoice-list';
 import type { StoredInvoice } from './price-invoice';
 
-/** The live invoice that has this number of this supplier's. Case and spaces do not count. */
+const alreadyBooked = (reference: string): string => `The supplier's invoice ${reference} is already booked`;
+
+/** Case and spaces do not count. */
+const isNumbered = (column: string, reference: string): Condition =>
+  sql<boolean>`lower(replace(${sql.id(column)}, ' ', '')) = lower(replace(${reference}::words, ' ', ''))`;
+
+/** The live invoice that has this number of this supplier's. */
 export function bookedAs(
   { db }: SystemContext,
   supplierId: number,
@@ -16,10 +22,26 @@ export function bookedAs(
     .selectAll()
     .where('supplier_id', '=', supplierId)
     .where('status', '!=', 'Cancelled')
-    .where(
-      sql<boolean>`lower(replace(supplier_invoice_ref_no, ' ', '')) = lower(replace(${reference}::words, ' ', ''))`,
-    )
+    .where(isNumbered('supplier_invoice_ref_no', reference))
     .executeTakeFirst();
+}
+
+/** A bill that is booked as an invoice cannot be an expense too. */
+export async function refuseIfInvoiced(
+  ctx: Context,
+  supplierId: number,
+  reference: string,
+  field: string,
+  ownId?: number,
+): Promise<void> {
+  const first = await bookedAs(ctx, supplierId, reference);
+  if (!first || first.id === ownId) return;
+  if ((await invoiceList.count(ctx, { filter: { id: anyOf([first.id]) } })) === 0)
+    refuse(`${alreadyBooked(reference)}, outside your duties`, field);
+  refuseWithLink(`${alreadyBooked(reference)}, as ${first.invoice_number}`, field, {
+    label: first.invoice_number,
+    address: `${financeDocuments.Invoice.address}/${first.id}`,
+  });
 }
 
 export async function refuseRepeat(
@@ -28,13 +50,14 @@ export async function refuseRepeat(
   reference: string,
   ownId?: number,
 ): Promise<void> {
-  const first = await bookedAs(ctx, supplierId, reference);
-  if (!first || first.id === ownId) return;
-  const [field, words] = ['supplier_invoice_ref_no', `The supplier's invoice ${reference} is already booked`];
-  if ((await invoiceList.count(ctx, { filter: { id: anyOf([first.id]) } })) === 0)
-    refuse(`${words}, outside your duties`, field);
-  refuseWithLink(`${words}, as ${first.invoice_number}`, field, {
-    label: first.invoice_number,
-    address: `${financeDocuments.Invoice.address}/${first.id}`,
-  });
+  const field = 'supplier_invoice_ref_no';
+  await refuseIfInvoiced(ctx, supplierId, reference, field, ownId);
+  const expense = await ctx.db
+    .selectFrom('expenses')
+    .select('id')
+    .where('supplier_id', '=', supplierId)
+    .where('status', 'not in', ['Draft', 'Cancelled'])
+    .where(isNumbered('reference', reference))
+    .executeTakeFirst();
+  if (expense) refuse(`${alreadyBooked(reference)}, as an expense`, field);
 }

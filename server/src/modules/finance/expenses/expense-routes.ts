@@ -9,6 +9,7 @@ import {
   type Stored,
   updateRecord,
 } from '../../../platform';
+import { refuseIfInvoiced } from '../ap-invoices/refuse-repeat';
 import { defineMoves } from '../documents/define-moves';
 import { printDocument } from '../documents/print-document';
 import { closePayable, openPayable } from '../payables/payables';
@@ -35,6 +36,7 @@ async function submit(ctx: Context, expense: StoredExpense): Promise<void> {
     total,
     fm_code_id,
   } = expense;
+  if (supplier_id && reference) await refuseIfInvoiced(ctx, supplier_id, reference, 'reference');
   const { accountIds, is_tax_cost } = await openPayable(
     ctx,
     {

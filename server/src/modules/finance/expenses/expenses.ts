@@ -16,6 +16,7 @@ import {
   updateRecord,
 } from '../../../platform';
 import { booksOf, glCodeOf, journalsOf, requireDirectAccount } from '../../ledger';
+import { refuseIfInvoiced } from '../ap-invoices/refuse-repeat';
 import { documentRows } from '../documents/document-rows';
 import { authorship, documentDate, ofClientContract } from '../documents/new-document';
 import { drawnOnDocument, drawsOf } from '../payables/draws';
@@ -58,6 +59,7 @@ export const expenses = defineResource(expensesApi, {
     const key = payeeKeyOf(input);
     const payee = await requirePayee(ctx, key);
     if (!before && key.payee_id && !payee.isActive) refuse(`${payee.name} is no longer active`, 'pay_to_id');
+    if (key.supplier_id && reference) await refuseIfInvoiced(ctx, key.supplier_id, reference, 'reference');
     await requireReferences(ctx, key.contract_id, input, { fm_code_id: 'fm_codes' });
     if (gl_code_id) await requireDirectAccount(ctx, key.contract_id, gl_code_id, 'gl_code_id');
     const expense_date = await documentDate(

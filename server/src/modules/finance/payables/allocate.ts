@@ -112,7 +112,9 @@ export async function allocate(
     const amount = asked.has(id) ? (asked.get(id) ?? null) : (before?.total ?? null);
     if (asked.has(id)) await checkSource(ctx, drawer, source, available, amount);
     if (source.item_date > drawer.date)
-      refuse(`${source.item_number} is dated ${formatDate(source.item_date)}, after ${drawer.number}`);
+      refuse(
+        `${source.item_number} is dated ${formatDate(source.item_date)}, after this ${drawer.column === 'voucher_id' ? 'voucher' : 'offset'}`,
+      );
     claims.push({ source, before, available, amount, isDeduction: isDeduction(source.item_type) });
   }
 

@@ -17,11 +17,13 @@ import {
   addOrder,
   addUser,
   addVerifiedInvoice,
+  addVerifiedOrder,
   addVoucher,
   approve,
   creditInput,
   damagesInput,
   entriesOf,
+  invoiceInput,
   payByCheque,
   refusal,
   sourceOf,
@@ -280,6 +282,33 @@ test("an order's breach is deducted once, unless those damages are waived", asyn
   );
   await finance.call(damagesApi.move, { ids: [id], status: 'Waived', remark: 'Wrong amount' });
   expect(await finance.call(damagesApi.create, input)).toMatchObject({ status: 'Draft' });
+});
+
+test("a supplier's bill is booked as an invoice or as an expense, and never as both", async () => {
+  const bill = (reference: string) => ({
+    ...toBrightline(api),
+    description: 'Lamps',
+    amount: '40',
+    reference,
+  });
+  const invoiceOf = async (supplier_invoice_ref_no: string) => ({
+    ...invoiceInput(await addVerifiedOrder(api)),
+    supplier_invoice_ref_no,
+  });
+  const submit = ({ id }: { id: number }) =>
+    finance.send(expensesApi.move, { ids: [id], status: 'Submitted' });
+
+  const draft = await finance.call(expensesApi.create, bill('BL 7001'));
+  const invoice = await finance.call(invoicesApi.create, await invoiceOf('bl7001'));
+  expect((await submit(draft)).body).toContain(`already booked, as ${invoice.invoice_number}`);
+  expect(await finance.fail(expensesApi.create, bill('BL 7001'))).toEqual(
+    refusal(422, invoice.invoice_number, 'reference'),
+  );
+
+  await submit(await finance.call(expensesApi.create, bill('BL 7002')));
+  expect(await finance.fail(invoicesApi.create, await invoiceOf('bl7002'))).toEqual(
+    refusal(422, 'as an expense', 'supplier_invoice_ref_no'),
+  );
 });
 
 test('an expense is posted when it is submitted, and paid to someone who is no supplier', async () => {

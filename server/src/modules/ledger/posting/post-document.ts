@@ -2,7 +2,7 @@ import { negateMoney, sumMoney } from '@precinct/shared-api';
 import { isDeduction, type PayableType } from '@precinct/shared-api/finance';
 import type { PostingType } from '@precinct/shared-api/ledger';
 import { sql } from 'kysely';
-import type { SystemContext } from '../../../platform';
+import { type SystemContext, withIds } from '../../../platform';
 import { mappedAccount } from '../accounts/account-rules';
 import { booksOf } from '../books/books-of';
 import { accountFinder, type Rule, ruleInForce } from '../rules/rule-in-force';
@@ -96,6 +96,29 @@ export async function postPayable(
   return { accountIds: costs.map(({ account_id }) => account_id), is_tax_cost };
 }
 
+/** Not before what it settles, which may have been posted late, into a month that is now open again. */
+async function settlingDate(
+  { db }: SystemContext,
+  date: string,
+  items: { payable_id: number }[],
+): Promise<string> {
+  const last = await db
+    .selectFrom('journal_lines')
+    .innerJoin('journals', 'journals.id', 'journal_lines.journal_id')
+    .select('posting_date')
+    .where(
+      withIds(
+        items.map(({ payable_id }) => payable_id),
+        'payable_id',
+      ),
+    )
+    .where('source_type', 'not in', ['Payment', 'Offset'])
+    .where('posting_date', '>', date)
+    .orderBy('posting_date', 'desc')
+    .executeTakeFirst();
+  return last?.posting_date ?? date;
+}
+
 /** Posts a payment or an offset. An item's amount is negative for a credit note or damages, and what is left over is paid. */
 export async function postSettlement(
   ctx: SystemContext,
@@ -104,7 +127,10 @@ export async function postSettlement(
 ): Promise<void> {
   const rule = await ruleInForce(ctx, source.contract_id, source.source_type);
   const accountOf = await accountFinder(ctx, source.contract_id);
-  const heading = headingOf(source, rule);
+  const heading = {
+    ...headingOf(source, rule),
+    posting_date: await settlingDate(ctx, source.document_date, items),
+  };
   const paid = sumMoney(items.map(({ amount }) => amount));
   await writeJournal(ctx, heading, [
     ...items.map((item) => ({ ...item, account_id: accountOf('Payables') })),
