@@ -96,7 +96,8 @@ async function tour(
     const opener = rows(page).first().locator('a, button').first();
     await expect(rows(page).first()).toBeVisible();
     // A stand-in has nothing to open, nor has an unpaid invoice that staff booked, or assessed work that one may not read.
-    const mayBePlain = ['Quick approvals', 'Invoices'].includes(title) || list.includes('/performance-assessment/');
+    const mayBePlain =
+      ['Quick approvals', 'Invoices'].includes(title) || list.includes('/performance-assessment/');
     if (mayBePlain && (await opener.count()) === 0) return;
     const { downloads } = requests;
     await opener.click();

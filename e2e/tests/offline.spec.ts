@@ -184,7 +184,11 @@ test('what the office has verified meanwhile stands, and the phone shows one con
   await expect(phone.getByRole('alert')).toHaveCount(0);
 });
 
-test('of an answer that was corrected offline, a conflict offers only the correction', async ({ phone, network, apiAs }) => {
+test('of an answer that was corrected offline, a conflict offers only the correction', async ({
+  phone,
+  network,
+  apiAs,
+}) => {
   const [technician, officer] = [await apiAs('technician'), await apiAs('officer')];
   const label = 'Discharge pressure';
   const pressureOf = (job) => job.entries.find((one) => one.label === label);

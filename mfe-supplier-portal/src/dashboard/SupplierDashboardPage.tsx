@@ -10,7 +10,7 @@ import { CardGrid, type Figure, FiguresCard, formatMoney, Page, Slot } from '@pr
 import type { ReactElement } from 'react';
 import { orderAddress, ORDERS_PAGE } from '../orders/order-address';
 import { SupplierJobsCard } from './SupplierJobsCard';
-import { AccountCards, LiftRepairsCard } from './summary-cards';
+import { AccountCards, DamagesCard, LiftRepairsCard } from './summary-cards';
 
 const figure = (label: string, ...statuses: OrderStatus[]): Figure<OrderRow> => ({
   label,
@@ -58,6 +58,7 @@ export default function SupplierDashboardPage(): ReactElement {
           />
         ))}
         {can('job_list:read') && <SupplierJobsCard />}
+        <DamagesCard />
         <LiftRepairsCard />
       </CardGrid>
     </Page>

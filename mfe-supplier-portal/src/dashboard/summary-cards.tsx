@@ -12,7 +12,7 @@ function useSummary(): ReturnType<typeof useApi<typeof supplierAccountApi.summar
 export function AccountCards(): ReactElement {
   return (
     <Loaded query={useSummary()}>
-      {({ owed, damages, claims, documents, batches }) => (
+      {({ owed, documents, batches }) => (
         <>
           <SummaryCard
             title="What you are owed"
@@ -26,17 +26,23 @@ export function AccountCards(): ReactElement {
               '/supplier-portal/batch-submission-summary': batches,
             }}
           />
-          <SummaryCard
-            title="Damages and claims"
-            figures={{ '/supplier-portal/damages': damages, '/supplier-portal/maintenance-claims': claims }}
-          />
         </>
       )}
     </Loaded>
   );
 }
 
-/** It shares its call with `AccountCards`, which shows a failure. */
+/** This and the next share their call with `AccountCards`, which shows a failure. */
+export function DamagesCard(): ReactElement {
+  const { damages = [], claims = [] } = useSummary().data ?? {};
+  return (
+    <SummaryCard
+      title="Damages and claims"
+      figures={{ '/supplier-portal/damages': damages, '/supplier-portal/maintenance-claims': claims }}
+    />
+  );
+}
+
 export function LiftRepairsCard(): ReactElement {
   const { defects = [], requests = [] } = useSummary().data ?? {};
   return (
