@@ -49,7 +49,7 @@ function valueIn(schema: Schema, side: 'before' | 'after'): RawBuilder<string | 
 
 const KEY_IN_WORDS = sql`(
   select string_agg(case
-    when word = 'mfa' then '2FA' when word in (${sql.join(abbreviations.map(sql.lit))}) then upper(word) else word
+    when word = 'mfa' then '2FA' when word in (${sql.join(abbreviations.map((word) => sql.lit(word)))}) then upper(word) else word
   end, ' ' order by at)
   from unnest(string_to_array(regexp_replace(key, '^is_|_id$', '', 'g'), '_')) with ordinality as part(word, at)
 )`;
