@@ -156,7 +156,7 @@ test('a verified order is invoiced, credited, paid through the bank and exported
     await button(finance, 'Upload result').click();
     await dialog.getByLabel('Result file').setInputFiles(textFile(result.name, await result.text()));
     await button(dialog, 'Upload').click();
-    await expect(finance.getByText('1 paid, 0 refused')).toBeVisible();
+    await expect(dialog.getByText('1 paid, 0 refused')).toBeVisible();
     await button(finance, 'OK').click();
     await expect(statusOf(finance)).toHaveText('Processed');
     for (const number of [voucher, invoice.number]) {
