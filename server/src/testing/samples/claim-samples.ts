@@ -75,7 +75,7 @@ export const claimSamples = [
   sample(chargedDamagesApi.list, { ...asSupplier, scope: hidden }),
   sample(chargedDamagesApi.export, { ...asSupplier, scope: hidden }),
   sample(chargedDamagesApi.get, { ...asSupplier, scope: notFound }),
-  sample(chargedDamagesApi.pdf, { ...asSupplier, scope: notFound }),
+  sample(chargedDamagesApi.pdf, { ...asSupplier, scope: notFound, shows: undefined }),
   sample(chargedDamagesApi.dispute, {
     ...asSupplier,
     scope: notFound,
