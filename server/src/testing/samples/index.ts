@@ -17,6 +17,7 @@ import { hotButtonSamples } from './hot-button-samples';
 import { inspectionSamples } from './inspection-samples';
 import { installationSamples } from './installation-samples';
 import { jobSamples } from './job-samples';
+import { scheduleSamples } from './schedule-samples';
 import { ledgerSamples } from './ledger-samples';
 import { lmuSamples } from './lmu-samples';
 import { meterSamples } from './meter-samples';
@@ -47,7 +48,7 @@ export const samples = {
   cases: [caseSamples, emailSamples, tenantSamples, caseReportSamples].flat(),
   helpdesk: [caseSettingSamples, nltSamples].flat(),
   orders: [orderSamples, inspectionSamples, complianceSamples].flat(),
-  jobs: jobSamples,
+  jobs: [...jobSamples, ...scheduleSamples],
   notifications: [notificationSamples, hotButtonSamples].flat(),
   suppliers: [lmuSamples, submissionSamples, claimSamples].flat(),
   finance: [financeSamples, bankSamples].flat(),
